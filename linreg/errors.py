@@ -1,0 +1,5 @@
+"""The one exception that linreg raises."""
+
+
+class LinregError(ValueError):
+    """Input that linreg cannot use. The message says what was expected, what came and the repair."""

@@ -1,0 +1,1 @@
+"""What turns the Markdown in docs/ into the live site."""

@@ -1,0 +1,1 @@
+"""Markdown extensions and fences."""

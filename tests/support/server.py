@@ -1,0 +1,29 @@
+"""A plain static server on loopback, with no special headers."""
+
+import threading
+from contextlib import contextmanager, suppress
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+
+
+@contextmanager
+def serve(folder, prefix="/"):
+    """Serve `folder` under `prefix`, and give its address."""
+
+    class Handler(SimpleHTTPRequestHandler):
+        def __init__(self, *arguments):
+            with suppress(ConnectionError):  # a page that closes drops its downloads
+                super().__init__(*arguments, directory=folder)
+
+        def translate_path(self, path):
+            inside = path.startswith(prefix)
+            return super().translate_path(path[len(prefix) - 1 :] if inside else "/outside")
+
+        def log_message(self, *_):
+            pass
+
+    with ThreadingHTTPServer(("127.0.0.1", 0), Handler) as server:
+        threading.Thread(target=server.serve_forever, args=(0.05,), daemon=True).start()
+        try:
+            yield f"http://127.0.0.1:{server.server_port}{prefix}"
+        finally:
+            server.shutdown()
