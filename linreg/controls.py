@@ -1,0 +1,229 @@
+"""Inputs that a reader can move: sliders, choices, dragged points and a player.
+
+Each call returns the control's current value. In a script or a notebook that is its starting
+value. On the site the whole cell runs again, inside `bound`, whenever something moves.
+"""
+
+import math
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from contextvars import ContextVar
+from dataclasses import dataclass
+from typing import Any, TypeVar
+
+from linreg.errors import LinregError
+from linreg.i18n import tr
+
+__all__ = ["choice", "player", "point", "slider"]
+
+Option = TypeVar("Option")
+Pair = tuple[float, float]
+
+
+@dataclass(frozen=True)
+class Slider:
+    """A declared slider. A `step` of None allows any value."""
+
+    label: str
+    low: float
+    high: float
+    value: float
+    step: float | None
+    log: bool
+
+
+@dataclass(frozen=True)
+class Choice:
+    """A declared choice. `value` is the chosen option itself."""
+
+    label: str
+    options: tuple[object, ...]
+    value: object
+
+
+@dataclass(frozen=True)
+class Draggable:
+    """A declared point, with the range (low, high) of each coordinate."""
+
+    label: str
+    value: Pair
+    x: Pair
+    y: Pair
+
+
+@dataclass(frozen=True)
+class Player:
+    """A declared player, whose frames run from 0 to `last`."""
+
+    label: str
+    last: int
+    value: int
+    autoplay: bool
+
+
+Control = Slider | Choice | Draggable | Player
+
+
+class Point(tuple[float, float]):
+    """Two coordinates that remember their control, so that a figure can give them a handle."""
+
+    control: Draggable
+
+
+_binding: ContextVar[tuple[Mapping[str, Any], list[Control]]] = ContextVar("binding")
+
+
+@contextmanager
+def bound(values: Mapping[str, Any]) -> Iterator[list[Control]]:
+    """Give controls their values, by label, and collect the controls that the block declares.
+
+    A value is a number for a slider or a player, an option's index for a choice, and [x, y] for
+    a point. One that is out of range is moved into it.
+    """
+    declared: list[Control] = []
+    token = _binding.set((values, declared))
+    try:
+        yield declared
+    finally:
+        _binding.reset(token)
+
+
+def slider(
+    label: str, low: float, high: float, value: float, step: float | None = None, log: bool = False
+) -> float:
+    """A number chosen with a slider.
+
+    Args:
+        label: The name shown beside the slider.
+        low: The smallest value.
+        high: The largest value.
+        value: The starting value.
+        step: The gap between neighbouring values.
+        log: Whether equal distances along the slider multiply the value equally.
+
+    Returns:
+        The current value: an `int` if every number given is one.
+
+    Examples:
+        >>> slider("θ₁", -1, 3, 0.5, step=0.1)
+        0.5
+    """
+    _check_range(label, low, high, value)
+    if (log and low <= 0) or (step is not None and not step > 0):
+        message = tr(
+            '"{label}" needs a step above 0, and with log=True a lowest value above 0.', label=label
+        )
+        raise LinregError(message)
+    current = _clamp(_moved(label, value), low, high)
+    if all(isinstance(number, int) for number in (low, high, value, step or 1)):
+        current, step = round(current), step or 1
+    _declare(Slider(label, low, high, current, step, log))
+    return current
+
+
+def choice(label: str, options: Iterable[Option], value: Option | None = None) -> Option:
+    """One of several options.
+
+    Args:
+        label: The name shown beside the options.
+        options: What there is to choose from.
+        value: The starting option. The default is the first.
+
+    Returns:
+        The chosen option.
+
+    Examples:
+        >>> choice("batch size", [1, 10, 100], 10)
+        10
+    """
+    listed = tuple(options)
+    if not listed or (value is not None and value not in listed):
+        raise LinregError(tr('"{label}" must start at one of its options.', label=label))
+    index = _moved(label, 0 if value is None else listed.index(value))
+    chosen = listed[round(_clamp(index, 0, len(listed) - 1))]
+    _declare(Choice(label, listed, chosen))
+    return chosen
+
+
+def point(label: str, value: Sequence[float], x: Pair, y: Pair) -> Point:
+    """A point to drag. Pass it to a figure, which draws its handle.
+
+    Args:
+        label: The name of the handle, which screen readers speak.
+        value: The starting position.
+        x: The range (low, high) of the first coordinate.
+        y: The range (low, high) of the second coordinate.
+
+    Returns:
+        The current position, as a tuple of two floats.
+
+    Examples:
+        >>> point("θ", (0, 1), x=(-2, 2), y=(-2, 2))
+        (0.0, 1.0)
+    """
+    if not len(value) == len(x) == len(y) == 2:
+        raise LinregError(tr('"{label}" needs two numbers each for value, x and y.', label=label))
+    _check_range(label, *x, value[0])
+    _check_range(label, *y, value[1])
+    across, up = _moved(label, value)
+    current = Point((_clamp(across, *x), _clamp(up, *y)))
+    current.control = Draggable(
+        label, (current[0], current[1]), (float(x[0]), float(x[1])), (float(y[0]), float(y[1]))
+    )
+    _declare(current.control)
+    return current
+
+
+def player(label: str, last: int, value: int = 0, autoplay: bool = False) -> int:
+    """A frame number, with buttons to play, pause and step.
+
+    Args:
+        label: The name shown beside the player.
+        last: The number of the last frame. The first is 0.
+        value: The starting frame.
+        autoplay: Whether to play at once, unless the reader prefers reduced motion.
+
+    Returns:
+        The current frame.
+
+    Examples:
+        >>> player("step", 30)
+        0
+    """
+    _check_range(label, 0, last, value)
+    current = round(_clamp(_moved(label, value), 0, last))
+    _declare(Player(label, int(last), current, autoplay))
+    return current
+
+
+def _check_range(label: str, low: float, high: float, value: float) -> None:
+    if not (low <= value <= high and math.isfinite(high - low)):
+        message = tr(
+            '"{label}" must start within a finite range, but it starts at {value} '
+            "and runs from {low} to {high}.",
+            label=label,
+            value=value,
+            low=low,
+            high=high,
+        )
+        raise LinregError(message)
+
+
+def _clamp(value: float, low: float, high: float) -> float:
+    return float(min(max(low, value), high))
+
+
+def _moved(label: str, start: Any) -> Any:
+    """Where the reader has moved the control to, or else its start."""
+    values, _ = _binding.get(({}, []))
+    return values.get(label, start)
+
+
+def _declare(control: Control) -> None:
+    _, declared = _binding.get(({}, []))
+    if any(other.label == control.label for other in declared):
+        message = tr(
+            'Two controls are labelled "{label}". Give each its own label.', label=control.label
+        )
+        raise LinregError(message)
+    declared.append(control)
