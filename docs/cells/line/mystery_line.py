@@ -1,0 +1,3 @@
+from linreg import plot
+
+plot.scatter([0, 2, 4], [1, 2, 3], [1, 0.5])
