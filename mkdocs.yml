@@ -1,0 +1,95 @@
+# The site's address. Publishing sets SITE_URL to that of the repository's GitHub Pages.
+site_url: !ENV [SITE_URL, "http://127.0.0.1:8000/"]
+site_name: Linear regression, step by step
+site_description: Derive linear regression and gradient descent, and run them in your browser.
+
+nav:
+  - Home: index.md
+  - Course:
+      - line.md
+      - cost.md
+      - shape.md
+      - gradient.md
+      - descent.md
+      - learning-rate.md
+      - scaling.md
+      - formula.md
+      - trust.md
+      - many-inputs.md
+      - review.md
+  - Try it:
+      - your-data.md
+      - playground.md
+  - Look it up:
+      - troubleshooting.md
+      - glossary.md
+      - credits.md
+
+exclude_docs: |
+  /cells/
+  /values/
+  /locale/
+
+watch: [linreg, sitekit]
+
+validation:
+  omitted_files: warn
+  absolute_links: warn
+  unrecognized_links: warn
+  anchors: warn
+
+theme:
+  name: material
+  custom_dir: sitekit/theme/templates
+  font: false
+  features:
+    - navigation.instant # keeps Python running from page to page
+    - navigation.footer
+    - navigation.sections
+
+extra_css: [assets/theme.css]
+
+markdown_extensions:
+  - admonition
+  - attr_list
+  - def_list
+  - md_in_html
+  - pymdownx.details
+  - pymdownx.highlight
+  - pymdownx.superfences:
+      custom_fences:
+        - { name: derivation, class: "", format: !!python/name:sitekit.markdown.derivation.derivation "" }
+        - { name: source, class: "", format: !!python/name:sitekit.markdown.source.source "" }
+  - sitekit.markdown.japanese
+  - sitekit.markdown.math
+  - sitekit.markdown.values
+  - toc:
+      toc_depth: 3
+
+hooks:
+  - sitekit/hooks/language.py
+  - sitekit/hooks/theme.py
+
+plugins:
+  - autorefs:
+      resolve_closest: true
+  - mkdocstrings
+  - i18n:
+      docs_structure: folder
+      fallback_to_default: false
+      # The theme has its own language switch and search.
+      reconfigure_material: false
+      reconfigure_search: false
+      languages:
+        - locale: ja
+          name: 日本語
+          default: true
+          site_name: 一歩ずつ学ぶ線形回帰
+          site_description: 線形回帰と最急降下法を一行ずつ導き、ブラウザで動かして学びます。
+          nav_translations:
+            Home: ホーム
+            Course: コース
+            Try it: 試す
+            Look it up: 調べる
+        - locale: en
+          name: English
