@@ -1,0 +1,52 @@
+"""Finds the mathematics in a page, as it is displayed."""
+
+import re
+
+from sitekit.markdown import derivation, values
+from sitekit.paths import DOCS
+from tests.support.maths.derivation import StepError, verify
+from tests.support.maths.notation import MathsError
+
+PAGES = [
+    page.relative_to(DOCS).as_posix()
+    for language in ("ja", "en")
+    for page in sorted((DOCS / language).rglob("*.md"))
+]
+OPENING = re.compile(r"(?:```|~~~)[ {.]*derivation")
+FENCE = re.compile(r"^ *```derivation *\n(.*?)^ *``` *$", re.MULTILINE | re.DOTALL)
+
+
+def displayed(page):
+    """The Markdown of a page such as "en/cost.md", with its numbers filled in."""
+    name = page.partition("/")[2].removesuffix(".md")
+    return values.substitute((DOCS / page).read_text("utf-8"), name)
+
+
+def line_number(text, offset):
+    return text.count("\n", 0, offset) + 1
+
+
+def derivations(text):
+    """Each derivation, as a dictionary from line number to formula."""
+    fences = list(FENCE.finditer(text))
+    if len(fences) != len(OPENING.findall(text)):
+        raise MathsError("a derivation fence is not closed, or not written as ```derivation")
+    for fence in fences:
+        lines = enumerate(fence[1].splitlines(), line_number(text, fence.start(1)))
+        numbers = [number for number, line in lines if line.strip()]
+        steps = derivation.parse(fence[1])
+        if not steps:
+            raise MathsError(f"the derivation at line {line_number(text, fence.start())} is empty")
+        yield {number: step.formula for number, step in zip(numbers, steps, strict=True)}
+
+
+def derivation_faults(page, text):
+    """One message, with the page and line, for each derivation that does not hold."""
+    faults = []
+    for formulas in derivations(text):
+        try:
+            verify(tuple(formulas.values()))
+        except StepError as error:
+            number = list(formulas)[error.step]
+            faults.append(f"docs/{page}:{number}: {formulas[number]}\n    {str(error)[:400]}")
+    return faults
