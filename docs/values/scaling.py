@@ -1,0 +1,18 @@
+"""Numbers quoted in chapter 7."""
+
+import numpy as np
+
+import linreg
+
+x, y = linreg.datasets.houses()
+limit = linreg.learning_rate_limit(x)
+best = linreg.fit(x, y).theta
+lowest = linreg.cost(best, x, y)
+stalled = linreg.gradient_descent(x, y, 1e-7, 1500)
+
+gentlest, sharpest = np.linalg.eigvalsh([[1, x.mean()], [x.mean(), np.mean(x**2)]])
+steps_to_halve = np.log(0.5) / np.log1p(-1e-7 * gentlest)
+
+centred = x - x.mean()
+z = linreg.standardise(x)
+w = linreg.fit(z, y).theta
