@@ -1,0 +1,19 @@
+import linreg
+from linreg import controls, plot
+from linreg.plot import formulas
+
+data = linreg.datasets.ice_cream()
+theta = linreg.fit(data.x, data.y).theta
+new_x = controls.slider("x (°C)", -70, 70, 15)
+
+# The line is dashed where there are no data.
+plot.scatter(
+    data.x,
+    data.y,
+    theta,
+    data.x_label,
+    data.y_label,
+    predict=new_x,
+    x_range=(-75, 75),
+    y_range=(-70, 370),
+).caption(formulas.prediction(theta, new_x, decimals=1))
