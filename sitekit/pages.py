@@ -1,5 +1,6 @@
 """The pages of the course, as files."""
 
+import re
 from pathlib import Path, PurePosixPath
 
 from sitekit.paths import DOCS
@@ -15,6 +16,10 @@ CHAPTERS = (
     "formula",
     "trust",
     "many-inputs",
+)
+
+FENCE = re.compile(
+    r"^(?P<indent> *)```(?P<kind>\w*).*\n(?P<body>(?s:.*?))^(?P=indent)```$", re.MULTILINE
 )
 
 
