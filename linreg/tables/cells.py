@@ -1,0 +1,99 @@
+"""What the text of a cell means: a number, a missing value, a date or a word."""
+
+import re
+from enum import Enum, auto
+from functools import cache
+
+import numpy as np
+from numpy.typing import NDArray
+
+MISSING_MARKS = (
+    *("NA", "N/A", "NaN", "#N/A", "null"),
+    *("-", "--", "***", "X", "×", "…", "...", "///"),
+)
+_MISSING = frozenset(["", *map(str.lower, MISSING_MARKS)])
+
+# Not Unicode's NFKC, which would also turn 5² into 52.
+_NARROW = {
+    **{code + 0xFEE0: chr(code) for code in range(0x21, 0x7F)},
+    **dict.fromkeys(map(ord, "−‐‑–—―ーｰ"), "-"),
+    **dict.fromkeys(map(ord, "\t\u00a0\u2009\u202f\u3000"), " "),
+    ord("’"): "'",
+}
+_CURRENCIES = "$€£¥￥￡₩₹円\\"  # Shift_JIS keeps the yen sign where ASCII has the backslash
+_DATE = re.compile(
+    r"""(\d{4}[-/]\d\d?([-/]\d\d?)? | \d\d?[-/.]\d\d?[-/.]\d{2,4} | \d{4}\.\d\d?\.\d\d?
+        | \d\d?/\d\d? | \d\d?/\d{4} | \d\d?:\d\d(:\d\d)?) ([ T].*)?
+    | (明治|大正|昭和|平成|令和)?(\d{1,4}|元)年\d\d?月.* | \d\d?月\d\d?日.*
+    | (\d\d?[ -])?(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*\.?[ -]\d[\d ,:]*""",
+    re.VERBOSE | re.IGNORECASE,
+)
+
+
+class Kind(Enum):
+    MISSING = auto()
+    NUMBER = auto()
+    DATE = auto()
+    WORD = auto()
+
+
+def narrow(text: str) -> str:
+    """The text with full-width characters, dashes and spaces in their ASCII forms."""
+    return text.translate(_NARROW)
+
+
+def is_missing(cell: str) -> bool:
+    """Whether the cell is empty or holds a missing-value mark."""
+    return narrow(cell).strip().lower() in _MISSING
+
+
+def is_number(cell: str, decimal: str) -> bool:
+    """Whether the cell is a number when written with this decimal mark."""
+    return not _other_than_number(decimal).match(narrow(cell).strip().replace("\n", "↵"))
+
+
+def kind_of(cell: str) -> Kind:
+    """What the cell holds, whichever the decimal mark is."""
+    if is_number(cell, ".") or is_number(cell, ","):
+        return Kind.NUMBER
+    if is_missing(cell):
+        return Kind.MISSING
+    return Kind.DATE if _DATE.fullmatch(narrow(cell).strip()) else Kind.WORD
+
+
+def to_numbers(lines: str, decimal: str) -> NDArray[np.float64]:
+    """One value for each line of the text, and NaN where the line is not a finite number."""
+    # Whole-text operations run in C; a loop over the cells would take several times as long.
+    if not lines.encode().translate(None, b"0123456789eE+- \n" + decimal.encode()):
+        try:
+            return _floats(lines.replace(decimal, "."))
+        except ValueError:
+            pass  # plain characters only, yet not all numbers: an empty cell, or "-"
+    numbers = _other_than_number(decimal).sub("nan", narrow(lines))
+    return _floats(numbers.translate(_undecorated(decimal)))
+
+
+def _floats(lines: str) -> NDArray[np.float64]:
+    values = np.fromiter(map(float, lines.split("\n")), np.float64)
+    values[np.isinf(values)] = np.nan
+    return values
+
+
+@cache
+def _other_than_number(decimal: str) -> re.Pattern[str]:
+    """Matches each line that is not a number. `*+` and `++` never backtrack, so time is linear."""
+    point, comma = (r"\.", ",") if decimal == "." else (",", r"\.")
+    sign, currency = "[-+▲△] *+", f"[{re.escape(_CURRENCIES)}] *+"
+    grouped = rf"[1-9][0-9]{{0,2}}(?:(?:{comma}[0-9]{{3}})++|(?:[ '][0-9]{{3}})++)"
+    digits = rf"(?:(?:[0-9]++|{grouped})(?:{point}[0-9]*+)?|{point}[0-9]++)(?:[eE][-+]?[0-9]++)?"
+    number = (
+        rf"(?:{sign})?(?:{digits} *+(?:{currency})?|{currency}{digits})|{currency}{sign}{digits}"
+    )
+    return re.compile(rf"^(?! *+(?:{number}) *+$).*", re.MULTILINE)
+
+
+@cache
+def _undecorated(decimal: str) -> dict[int, str | None]:
+    """A translation that leaves of a number only what `float` reads."""
+    dropped = dict.fromkeys(map(ord, _CURRENCIES + " ',."))
+    return {**dropped, ord(decimal): ".", ord("▲"): "-", ord("△"): "-"}

@@ -1,0 +1,82 @@
+"""One column as numbers, and the message for a cell that is none."""
+
+from itertools import islice
+
+import numpy as np
+
+from linreg.errors import LinregError
+from linreg.i18n import tr
+from linreg.tables.cells import Kind, is_missing, kind_of, to_numbers
+from linreg.tables.decimals import Notation
+from linreg.tables.grid import Grid
+from linreg.tables.wording import excerpt
+
+
+class Column:
+    """A value for each row of the grid: NaN where the cell is missing, or is at fault."""
+
+    def __init__(self, grid: Grid, index: int, notation: Notation) -> None:
+        self._grid, self.index, self._notation = grid, index, notation
+        self.values = np.empty(len(grid.row_numbers))
+        self._faulty = np.zeros(len(self.values), bool)
+        start = 0
+        for text in grid.texts(index):
+            values = to_numbers(text, notation.decimal)
+            self.values[start : start + len(values)] = values
+            if len(gaps := np.flatnonzero(np.isnan(values))):
+                cells = np.array(text.split("\n"), object)[gaps].tolist()
+                if wrong := {cell for cell in set(cells) if not is_missing(cell)}:
+                    self._faulty[start + gaps] = [cell in wrong for cell in cells]
+            start += len(values)
+
+    def cell(self, position: int) -> str:
+        return next(islice(self._grid.cells(self.index), position, None))
+
+    def first_fault(self, start: int, end: int) -> int | None:
+        """The position of the first cell in this range that is neither a number nor missing."""
+        faulty = self._faulty[start:end]
+        return int(start + faulty.argmax()) if faulty.any() else None
+
+    def error(self, position: int, name: str, maybe_header: bool) -> LinregError:
+        """The message for the faulty cell at this position."""
+        cell, row = self.cell(position), self._grid.row_numbers[position]
+        if maybe_header:
+            advice = tr("If this row names the columns, choose it as the header (option: header).")
+        elif kind_of(cell) is Kind.NUMBER and ("." in cell or "," in cell):
+            advice = tr(
+                'The decimal mark in use is "{mark}". Correct the cell, or choose the other mark '
+                "(option: decimal).",
+                mark=self._notation.decimal,
+            )
+        else:
+            advice = tr("Correct the cell, or empty it to skip the row.")
+        return LinregError(
+            tr(
+                'Row {row}, column {column}: "{text}" is not a number. {advice}',
+                row=row,
+                column=name,
+                text=excerpt(cell),
+                advice=advice,
+            )
+        )
+
+    def refuse_doubt(self, name: str, start: int, end: int) -> None:
+        """Raise if a number in this range depends on a decimal mark that the file leaves open."""
+        if not self._notation.doubtful:
+            return
+        lines = "\n".join(self._grid.texts(self.index)).split("\n", start)[-1]
+        line = self._notation.first_in_doubt(lines)
+        if line is not None and start + line < end:
+            cell = self.cell(start + line)
+            raise LinregError(
+                tr(
+                    'Row {row}, column {column}: "{text}" can be read two ways: {point:g} if the '
+                    "decimal mark is a point, and {comma:g} if it is a comma. "
+                    "Choose the decimal mark (option: decimal).",
+                    row=self._grid.row_numbers[start + line],
+                    column=name,
+                    text=excerpt(cell),
+                    point=to_numbers(cell, ".")[0],
+                    comma=to_numbers(cell, ",")[0],
+                )
+            )

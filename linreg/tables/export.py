@@ -1,0 +1,90 @@
+"""What a reader takes away from a fit: a figure, the predictions, and a script that repeats it."""
+
+import csv
+import io
+import re
+from typing import TYPE_CHECKING
+
+import numpy as np
+from numpy.typing import NDArray
+
+from linreg.i18n import tr
+from linreg.tables.selection import Selection
+from linreg.tables.table import Table
+
+if TYPE_CHECKING:
+    from linreg.plot import Figure
+
+# A spreadsheet set to split at semicolons starts a new cell after each one, quoted or not.
+_FORMULA = re.compile(r'(^|;)(?=[\s"]*[-=+@＝＋－＠])')
+_BLOCK_ROWS = 10_000
+
+
+def fit_figure(data: Selection, theta: NDArray[np.float64]) -> "Figure":
+    """The line and the residuals. Several inputs have no line to draw, so only residuals."""
+    from linreg import plot
+
+    residuals = plot.residuals(data.x, data.y, theta, x_label=data.x_labels[0])
+    if len(data.x_labels) > 1:
+        return residuals
+    line = plot.scatter(data.x, data.y, theta, x_label=data.x_labels[0], y_label=data.y_label)
+    return plot.side_by_side(line, residuals)
+
+
+def predictions_csv(data: Selection, predictions: NDArray[np.float64]) -> bytes:
+    """A CSV file of each example's row number, inputs, target, prediction and residual.
+
+    It is UTF-8 with a byte order mark, which Excel needs to show Japanese. A name that a
+    spreadsheet would run as a formula gets an apostrophe in front.
+
+    Args:
+        data: The examples.
+        predictions: The fitted value of each, of shape (m,).
+    """
+    file = io.BytesIO()
+    text = io.TextIOWrapper(file, "utf-8-sig", newline="")
+    names = [
+        tr("row number"),
+        *data.x_labels,
+        data.y_label,
+        tr("predicted y"),
+        tr("residual y − h"),
+    ]
+    csv.writer(text).writerow(_FORMULA.sub(r"\1'", name) for name in names)
+    columns = [data.rows, *np.atleast_2d(data.x.T), data.y, predictions, data.y - predictions]
+    for start in range(0, len(data.y), _BLOCK_ROWS):
+        block = (map(repr, column[start : start + _BLOCK_ROWS].tolist()) for column in columns)
+        text.write("\r\n".join(map(",".join, zip(*block, strict=True))) + "\r\n")
+    text.flush()
+    return file.getvalue()
+
+
+def script(table: Table, data: Selection, source: str | io.StringIO) -> str:
+    """The text of a Python script that reads the table in the same way and repeats the fit.
+
+    Args:
+        table: The table.
+        data: What was selected from it.
+        source: The file's name, or the pasted text, which the script then holds.
+    """
+    # The file's own text enters only through repr, so it can be nothing but a string.
+    if isinstance(source, str):
+        opening = ["import linreg", "", f"source = {source!r}"]
+    else:
+        lines = [f"    {line!r}" for line in source.getvalue().splitlines(keepends=True)]
+        opening = ["import io", "", "import linreg", "", "source = io.StringIO(", *lines, ")"]
+    options = "".join(f", {name}={value!r}" for name, value in table.options.items())
+    *inputs, target = data.keys
+    x = inputs[0] if len(inputs) == 1 else inputs
+    return "\n".join(
+        [
+            "# " + tr("Repeats the fit. It needs the linreg package from this site's repository."),
+            *opening,
+            f"table = linreg.read_table(source{options})",
+            f"data = table.select(x={x!r}, y={target!r})",
+            "result = linreg.fit(data.x, data.y)",
+            "print(data)",
+            "print(result)",
+            "",
+        ]
+    )

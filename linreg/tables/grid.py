@@ -1,0 +1,93 @@
+"""The cells below the header, kept as text in little more memory than the file takes."""
+
+from collections.abc import Iterator, Sequence
+from itertools import compress, islice
+
+import numpy as np
+
+from linreg.errors import LinregError
+from linreg.i18n import tr
+from linreg.tables.source import SIZE_LIMIT
+
+COLUMN_LIMIT = 16_384  # as in Excel
+_BLOCK_CELLS = 20_000
+
+
+def check_shape(columns: int, cells: int) -> None:
+    """Refuse a table that, with its empty cells written out, would be over the size limit."""
+    if columns > COLUMN_LIMIT or cells > SIZE_LIMIT:
+        raise LinregError(
+            tr(
+                "The table is larger than the limit of {columns:,} columns or {cells:,} cells.",
+                columns=COLUMN_LIMIT,
+                cells=SIZE_LIMIT,
+            )
+        )
+
+
+class Grid:
+    """The rows that are not blank, in blocks. A block holds one string a column, a line a cell.
+
+    A string for every cell would take ten times the memory.
+
+    Attributes:
+        row_numbers: The number of each row in the file, as a spreadsheet would show it.
+        overlong: The number of the first row that spills past the last column, if any.
+    """
+
+    def __init__(self, rows: Iterator[list[str]], first_row: int, width: int, named: int) -> None:
+        """Store `width` columns of the rows, of which the first `named` are in the header."""
+        self.width, self._named = width, named
+        self._blocks: list[list[str]] = []
+        self.overlong: int | None = None
+        numbers = [np.empty(0, np.int32)]
+        cells = 0
+        while block := list(islice(rows, max(_BLOCK_CELLS // width, 20))):
+            lengths = set(map(len, block))
+            cells += len(block) * width if max(lengths) <= width else sum(map(len, block))
+            check_shape(width, cells)
+            if max(lengths) > width and self.overlong is None:
+                self.overlong = self._first_overlong(block, first_row)
+            filled = list(map(bool, map(str.strip, map("".join, block))))
+            numbers.append(first_row + np.flatnonzero(filled).astype(np.int32))
+            first_row += len(block)
+            if block := list(compress(block, filled)):
+                if min(lengths) < width:
+                    block = [row + [""] * (width - len(row)) for row in block]
+                columns = islice(zip(*block, strict=False), width)
+                self._blocks.append([_lines(column) for column in columns])
+        self.row_numbers = np.concatenate(numbers)
+
+    def _first_overlong(self, block: list[list[str]], first_row: int) -> int | None:
+        for number, row in enumerate(block, first_row):
+            if len(row) > self.width and "".join(row[self._named :]).strip():
+                return number
+        return None
+
+    def texts(self, column: int) -> Iterator[str]:
+        """A column, block by block."""
+        return (block[column] for block in self._blocks)
+
+    def cells(self, column: int) -> Iterator[str]:
+        """A column, cell by cell."""
+        return (cell for text in self.texts(column) for cell in text.split("\n"))
+
+    def is_blank(self, column: int) -> bool:
+        return not any(map(str.strip, self.texts(column)))
+
+    def rows(self) -> Iterator[tuple[str, ...]]:
+        return (row for block in self._blocks for row in _rows(block))
+
+    def rows_from_below(self) -> Iterator[tuple[str, ...]]:
+        return (row for block in reversed(self._blocks) for row in reversed(_rows(block)))
+
+
+def _lines(cells: Sequence[str]) -> str:
+    text = "\n".join(cells)
+    if text.count("\n") < len(cells) and "\r" not in text:
+        return text
+    return "\n".join("↵".join(cell.strip().splitlines()) for cell in cells)
+
+
+def _rows(block: list[str]) -> list[tuple[str, ...]]:
+    return list(zip(*(text.split("\n") for text in block), strict=True))

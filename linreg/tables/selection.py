@@ -1,0 +1,50 @@
+"""The columns chosen for a fit, as arrays."""
+
+from dataclasses import dataclass
+
+import numpy as np
+from numpy.typing import NDArray
+
+from linreg.i18n import tr
+from linreg.tables.wording import listing
+
+
+@dataclass(frozen=True, eq=False)
+class Selection:
+    """The rows that have a number in every chosen column. `str()` says which were left out.
+
+    Rows are numbered from 1, as a spreadsheet shows them.
+
+    Attributes:
+        x: The inputs, of shape (m,) for one column and (m, n) for several.
+        y: The targets, of shape (m,).
+        x_labels: The names of the inputs.
+        y_label: The name of the target.
+        rows: The row that each example came from, of shape (m,).
+        skipped_rows: The rows with an empty cell or a missing-value mark in a chosen column.
+        note_rows: The rows below the data that were taken for notes.
+        keys: What to pass to `Table.select` to choose the same columns again, y last.
+    """
+
+    x: NDArray[np.float64]
+    y: NDArray[np.float64]
+    x_labels: tuple[str, ...]
+    y_label: str
+    rows: NDArray[np.int32]
+    skipped_rows: list[int]
+    note_rows: list[int]
+    keys: tuple[str | int, ...]
+
+    def __str__(self) -> str:
+        lines = [tr("Rows used: {count}", count=len(self.y))]
+        if skipped := self.skipped_rows:
+            lines.append(
+                tr(
+                    "Rows skipped for a missing value: {count} (row {rows})",
+                    count=len(skipped),
+                    rows=listing(skipped),
+                )
+            )
+        if self.note_rows:
+            lines.append(tr("Taken for notes: row {rows}", rows=listing(self.note_rows)))
+        return "\n".join(lines)
