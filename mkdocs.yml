@@ -44,10 +44,6 @@ theme:
   font: false
   features:
     - navigation.instant # keeps Python running from page to page
-    - navigation.footer
-    - navigation.sections
-
-extra_css: [assets/theme.css]
 
 markdown_extensions:
   - admonition
@@ -68,6 +64,7 @@ markdown_extensions:
 
 hooks:
   - sitekit/hooks/language.py
+  - sitekit/hooks/search_index.py
   - sitekit/hooks/theme.py
 
 plugins:

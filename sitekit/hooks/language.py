@@ -1,11 +1,10 @@
 """Tells `linreg`, the theme and the Markdown extensions which language and page are being built."""
 
-from jinja2 import Environment
 from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.plugins import event_priority
 from mkdocs.structure.pages import Page
 
-from linreg.i18n import add_catalogue, language, set_language, tr
+from linreg.i18n import add_catalogue, language, set_language
 from sitekit import fresh
 from sitekit.pages import page_name
 from sitekit.paths import DOCS, SITEKIT
@@ -25,7 +24,3 @@ def on_config(config: MkDocsConfig) -> None:
 
 def on_page_markdown(markdown: str, page: Page, config: MkDocsConfig, **_: object) -> None:
     config.mdx_configs["sitekit.markdown.values"] = {"page": page_name(page.file.src_uri)}
-
-
-def on_env(env: Environment, **_: object) -> None:
-    env.globals["tr"] = tr

@@ -1,0 +1,14 @@
+// The theme's script. It runs once; Material then swaps pages in without loading it again.
+import { followLinksInPlace, keepLanguageLink } from "./navigation.ts";
+import { mountSearch } from "./search.ts";
+import { focusableWhenScrolling } from "./scrolling.ts";
+
+// Relative addresses are resolved now, while the page that holds them is still the current one.
+const rootOf = (element: HTMLElement) => new URL(element.dataset.root!, location.href).href;
+const root = rootOf(document.querySelector(".md-header")!);
+const languageLink = document.querySelector<HTMLAnchorElement>(".lr-language")!;
+
+followLinksInPlace(root);
+keepLanguageLink(languageLink, root, rootOf(languageLink));
+mountSearch(document.querySelector(".lr-search")!, root);
+focusableWhenScrolling();

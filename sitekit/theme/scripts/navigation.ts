@@ -1,0 +1,26 @@
+import { material } from "./material.ts";
+
+/**
+ * Material stays in the page only for addresses in sitemap.xml, which match on no other port or
+ * path than `site_url`'s. This takes the links it leaves, so Python keeps running on any host.
+ */
+export function followLinksInPlace(root: string): void {
+  document.addEventListener("click", (event) => {
+    const link = (event.target as Element).closest("a");
+    const modified = event.metaKey || event.ctrlKey || event.shiftKey || event.altKey;
+    if (!link || link.target || modified || event.defaultPrevented) return;
+    const isPage = link.href.startsWith(root) && link.pathname.endsWith("/");
+    if (!isPage || (link.pathname === location.pathname && link.hash)) return;
+    event.preventDefault();
+    history.replaceState({ x: scrollX, y: scrollY }, ""); // where Back returns to
+    if (link.href !== location.href) history.pushState(null, "", link.href);
+    material.location$.next(new URL(link.href));
+  });
+}
+
+/** The header outlives the page. Both languages have the same paths and heading ids. */
+export function keepLanguageLink(link: HTMLAnchorElement, root: string, otherRoot: string): void {
+  const update = () => link.href = otherRoot + location.href.slice(root.length);
+  material.location$.subscribe(update);
+  update();
+}
