@@ -54,8 +54,24 @@ markdown_extensions:
   - pymdownx.highlight
   - pymdownx.superfences:
       custom_fences:
-        - { name: derivation, class: "", format: !!python/name:sitekit.markdown.derivation.derivation "" }
-        - { name: source, class: "", format: !!python/name:sitekit.markdown.source.source "" }
+        - name: cell
+          class: cell
+          format: !!python/name:sitekit.markdown.cell.cell
+        - name: figure
+          class: figure
+          format: !!python/name:sitekit.markdown.cell.figure
+        - name: exercise
+          class: exercise
+          format: !!python/name:sitekit.markdown.exercise.exercise
+        - name: quiz
+          class: quiz
+          format: !!python/name:sitekit.markdown.quiz.quiz
+        - name: derivation
+          class: derivation
+          format: !!python/name:sitekit.markdown.derivation.derivation
+        - name: source
+          class: source
+          format: !!python/name:sitekit.markdown.source.source
   - sitekit.markdown.japanese
   - sitekit.markdown.math
   - sitekit.markdown.values
@@ -63,14 +79,30 @@ markdown_extensions:
       toc_depth: 3
 
 hooks:
+  - sitekit/hooks/downloads.py
   - sitekit/hooks/language.py
+  - sitekit/hooks/live.py
   - sitekit/hooks/search_index.py
   - sitekit/hooks/theme.py
 
 plugins:
   - autorefs:
       resolve_closest: true
-  - mkdocstrings
+  - mkdocstrings:
+      enable_inventory: false
+      handlers:
+        python:
+          options:
+            extensions: [sitekit.api]
+            docstring_section_style: list # tables don't fit a phone
+            filters: ["!^_"]
+            line_length: 1000 # the browser wraps signatures, so no formatter is needed
+            members_order: source
+            separate_signature: true
+            show_bases: false
+            show_labels: false
+            show_root_heading: true
+            show_source: false
   - i18n:
       docs_structure: folder
       fallback_to_default: false

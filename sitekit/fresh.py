@@ -1,28 +1,23 @@
 """Keeps the imported `linreg` in step with its files while `mkdocs serve` runs."""
 
-import hashlib
 import importlib
 import sys
-from collections.abc import Iterable
-from pathlib import Path
 
 import linreg
 from sitekit.paths import PACKAGE
+from sitekit.runtime.store import digest
 
 # These hold the chosen language and the error class, which the site's tools import by name.
 _KEPT = ("linreg.i18n", "linreg.errors")
 
 
-def digest(files: Iterable[Path]) -> str:
-    """A short text that changes whenever one of these files does."""
-    hashed = hashlib.sha256()
-    for file in sorted(files):
-        if file.is_file() and "__pycache__" not in file.parts:
-            hashed.update(file.name.encode() + b"\0" + file.read_bytes())
-    return hashed.hexdigest()[:12]
+def _on_disk() -> str:
+    files = sorted(PACKAGE.rglob("*.*"))
+    sources = [file for file in files if "__pycache__" not in file.parts]
+    return digest(*(file.name for file in sources), *sources)
 
 
-_version = digest(PACKAGE.rglob("*"))
+_version = _on_disk()
 
 
 def version() -> str:
@@ -37,7 +32,7 @@ def refresh() -> None:
     taken with `from linreg import cost` is not.
     """
     global _version
-    current = digest(PACKAGE.rglob("*"))
+    current = _on_disk()
     if current == _version:
         return
     for name in [name for name in sys.modules if name.startswith("linreg.")]:

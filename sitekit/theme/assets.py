@@ -3,8 +3,9 @@
 import re
 from pathlib import Path
 
-from sitekit import deno, fresh
-from sitekit.paths import CACHE, NODE_MODULES
+from sitekit import deno
+from sitekit.paths import NODE_MODULES
+from sitekit.runtime.store import cached_folder, digest
 
 _HERE = Path(__file__).parent
 _KATEX = NODE_MODULES / "katex" / "dist"
@@ -20,12 +21,13 @@ def stylesheet() -> str:
 
 
 def script() -> str:
-    bundle = CACHE / "theme" / f"{fresh.digest(_HERE.glob('scripts/*.ts'))}.js"
-    if not bundle.exists():
+    def bundle(folder: Path) -> None:
         deno.install()
-        entry = _HERE / "scripts" / "main.ts"
-        deno.run("bundle", "--minify", "--format=iife", "--platform=browser", "-o", bundle, entry)
-    return bundle.read_text("utf-8")
+        options = ("--minify", "--format=iife", "--platform=browser", f"--outdir={folder}")
+        deno.run("bundle", *options, _HERE / "scripts" / "main.ts")
+
+    key = digest(*sorted(_HERE.glob("scripts/*.ts")))
+    return (cached_folder("theme", key, bundle) / "main.js").read_text("utf-8")
 
 
 def fonts() -> list[Path]:

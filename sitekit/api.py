@@ -1,0 +1,85 @@
+"""The griffe extension behind the API pages: one copy of each docstring serves both languages."""
+
+import re
+from collections.abc import Callable
+from functools import cached_property
+from typing import Any
+
+import griffe
+from griffe import DocstringSectionKind as Kind
+
+from linreg.i18n import language, tr, translatable
+from sitekit.pages import page_file
+
+# The page that explains each public name.
+EXPLAINED_IN = {
+    "line": ["hypothesis"],
+    "cost": ["cost"],
+}
+
+_TITLES = {
+    Kind.parameters: translatable("Parameters:"),
+    Kind.attributes: translatable("Attributes:"),
+    Kind.returns: translatable("Returns:"),
+    Kind.raises: translatable("Raises:"),
+    Kind.examples: translatable("Examples:"),
+}
+
+
+def translate(sections: list[griffe.DocstringSection], lookup: Callable[[str], str]) -> None:
+    """Pass each paragraph of a parsed docstring through `lookup`. Formulas and code stay."""
+
+    def paragraphs(text: str) -> str:
+        return "\n\n".join(
+            part if part.startswith(("$$", "```", "    ")) else lookup(_unwrapped(part))
+            for part in text.split("\n\n")
+            if part
+        )
+
+    for section in sections:
+        if section.kind is Kind.text:
+            section.value = paragraphs(section.value)
+        elif section.kind is Kind.examples:
+            section.value = [
+                (kind, paragraphs(text) if kind is Kind.text else text)
+                for kind, text in section.value
+            ]
+        elif section.kind is Kind.admonition:
+            section.title = lookup(section.title or "")
+            section.value.description = paragraphs(section.value.description)
+        else:
+            for item in section.value:
+                item.description = paragraphs(item.description)
+
+
+def _unwrapped(paragraph: str) -> str:
+    """A paragraph on one line, so that rewrapping it keeps its key. List items keep their lines."""
+    return re.sub(r"\n(?![-|]) *", " ", paragraph)
+
+
+def _chapter_link(page: str) -> str:
+    heading = re.search(r"^# (.+?) *\{", page_file(page, language()).read_text("utf-8"), re.M)
+    assert heading
+    return tr("In the course: {link}", link=f"[{heading[1]}](../{page}.md)")
+
+
+class _Docstring(griffe.Docstring):
+    """Translated when first read, which spares the docstrings that no page shows."""
+
+    @cached_property
+    def parsed(self) -> list[griffe.DocstringSection]:
+        sections = self.parse("google", returns_multiple_items=False, returns_named_value=False)
+        translate(sections, tr)
+        for section in sections:
+            if section.kind in _TITLES:
+                section.title = tr(_TITLES[section.kind])
+        if self.parent and self.parent.parent and self.parent.parent.is_module:
+            pages = (page for page, names in EXPLAINED_IN.items() if self.parent.name in names)
+            sections += [griffe.DocstringSectionText(_chapter_link(page)) for page in pages]
+        return sections
+
+
+class Bilingual(griffe.Extension):
+    def on_instance(self, *, obj: griffe.Object, **_: Any) -> None:
+        if obj.docstring:
+            obj.docstring = _Docstring(obj.docstring.value, lineno=obj.docstring.lineno, parent=obj)

@@ -1,0 +1,30 @@
+"""Publishes what a reader can download: notebooks, the wheel they install, and licences."""
+
+from mkdocs.config.defaults import MkDocsConfig
+from mkdocs.plugins import event_priority
+from mkdocs.structure.files import File, Files
+from mkdocs.structure.pages import Page
+
+from sitekit import licences
+from sitekit.notebook import notebook
+from sitekit.pages import CHAPTERS, page_name
+from sitekit.wheel import wheel
+
+
+@event_priority(-110)  # after the i18n plugin, which fails on generated files
+def on_files(files: Files, config: MkDocsConfig) -> None:
+    built = wheel()
+    files.append(File.generated(config, built.name, abs_src_path=str(built)))
+    # The byte order mark names the encoding on servers that don't.
+    text = licences.text().encode("utf-8-sig")
+    files.append(File.generated(config, "licences.txt", content=text))
+
+
+def on_page_markdown(markdown: str, page: Page, config: MkDocsConfig, files: Files) -> str:
+    wheel_url = f"{config.site_url}{wheel().name}"
+    name = page_name(page.file.src_uri)
+    if name in CHAPTERS:
+        page.meta["notebook"] = uri = f"{page.url}{name}.ipynb"
+        content = notebook(name, markdown, f"{config.site_url}{page.url}", wheel_url)
+        files.append(File.generated(config, uri, content=content))
+    return markdown.replace("WHEEL_URL", wheel_url)
