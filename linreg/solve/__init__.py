@@ -1,0 +1,25 @@
+"""The best line: in floats where that is accurate, and in exact arithmetic where it is not."""
+
+import numpy as np
+
+from linreg.arrays import Names, Numbers, finite_floats
+from linreg.solve.exact import exact
+from linreg.solve.quick import many_inputs, one_input
+from linreg.solve.solution import Solution
+
+# Fewer rows than this may be checked by hand, so they get 1 and never 0.9999999999999998.
+FEW_ROWS = 64
+
+
+@np.errstate(all="ignore")  # the solvers test for overflow themselves, as Pyodide never warns
+def solve(x: Numbers, y: Numbers, intercept: bool, names: Names = None) -> Solution:
+    """A line with the lowest cost, for x of shape (m, n) and y of shape (m,)."""
+    m, n = x.shape
+    if m >= FEW_ROWS:
+        solution = one_input(x[:, 0], y) if intercept and n == 1 else many_inputs(x, y, intercept)
+        if solution is not None:
+            return solution
+    for array, name, labels in ((x, "x", names), (y, "y", None)):
+        if array.dtype.kind in "fO":
+            finite_floats(array, name, labels)
+    return exact(x, y, intercept)
