@@ -15,5 +15,5 @@ plot.scatter(
     data.y_label,
     predict=new_x,
     x_range=(-75, 75),
-    y_range=(-70, 370),
-).caption(formulas.prediction(theta, new_x, decimals=1))
+    y_range=(-0.15, 0.8),
+).caption(formulas.prediction(theta, new_x, decimals=3))

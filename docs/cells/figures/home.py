@@ -11,7 +11,7 @@ n = controls.player("step", 50, autoplay=True)
 
 # Each step goes a little further downhill.
 run = linreg.gradient_descent(x, y, 0.2, 50, start)
-theta = run.path[min(n, len(run.path) - 1)]
+theta = run.path[n]
 
 plot.side_by_side(
     plot.contours(x, y, start, path=run.path, at=n),

@@ -11,7 +11,7 @@ start = controls.point(
 n = controls.player("step", 100)
 
 run = linreg.gradient_descent(x, y, rate, 100, start)
-theta = run.path[min(n, len(run.path) - 1)]
+theta = run.path[min(n, run.steps)]
 
 plot.side_by_side(
     plot.contours(x, y, start, path=run.path, at=n),

@@ -1,0 +1,131 @@
+"""A descent driven by the reader's own function, beside the correct one."""
+
+import contextlib
+import io
+from collections.abc import Callable, Iterator
+from itertools import product
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+from linreg.arrays import Array
+from linreg.bowl import Bowl
+from linreg.controls import Point
+from linreg.descent import Descent
+from linreg.errors import LinregError
+from linreg.i18n import tr
+from linreg.plot.curves import cost_panel
+from linreg.plot.figure import Figure, side_by_side
+from linreg.plot.given import one_input
+from linreg.plot.landscape import contours
+from linreg.plot.notation import pair, shorten
+from linreg.plot.readout import formula
+
+EXERCISES = ("gradient", "step", "gradient_descent")
+
+
+class _NoResultError(Exception):
+    """The reader's function gave nothing to draw. The message says why."""
+
+
+@np.errstate(all="ignore")
+def compare(
+    function: Callable[..., object],
+    exercise: str,
+    x: ArrayLike,
+    y: ArrayLike,
+    correct: Descent,
+    start: Point | None = None,
+) -> Figure:
+    """Repeat a descent with your own function, and draw both. The correct one is dashed.
+
+    A function that fails, or that is not written yet, gets a note in the caption.
+
+    Args:
+        function: Your function.
+        exercise: Which one it is: `"gradient"`, `"step"` or `"gradient_descent"`.
+        x: The inputs, shape (m,).
+        y: The targets, shape (m,).
+        correct: The result of `gradient_descent` on these data, with a learning rate.
+        start: Its start, if that came from `controls.point` and is to be dragged.
+
+    Returns:
+        The contours with both paths, and both cost curves.
+
+    Examples:
+        >>> import linreg
+        >>> x, y = [0, 1, 2, 3], [1, 3, 4, 4]
+        >>> correct = linreg.gradient_descent(x, y, 0.1, 5)
+        >>> print(str(compare(linreg.step, "step", x, y, correct)).splitlines()[-1])
+        ✓ The two paths are the same.
+    """
+    if exercise not in EXERCISES:
+        names = ", ".join(EXERCISES)
+        message = tr("compare knows {names}, but not {exercise!r}.", names=names, exercise=exercise)
+        raise LinregError(message)
+    xs, ys = one_input(x, y)
+    bowl = Bowl(xs, ys)
+    visited, note = [correct.path[0]], ""
+    try:
+        # A `print` left in the function would run at every step and bury the figure.
+        with contextlib.redirect_stdout(io.StringIO()):
+            for theta in _follow(function, exercise, xs, ys, correct):
+                visited.append(theta)
+    except _NoResultError as reason:
+        note = str(reason)
+    path = np.array(visited)
+    if not note:
+        same = np.allclose(path, correct.path, rtol=1e-6, atol=1e-9 * np.abs(correct.path).max())
+        note = tr("✓ The two paths are the same.") if same else tr("✗ The two paths differ.")
+
+    costs = np.nan_to_num(bowl.cost(path), nan=1e308)
+    # The J axis must not follow a handle, so it covers every start that can be reached.
+    starts = list(product(start.control.x, start.control.y)) if start else correct.path[:1]
+    heights = (bowl.lowest / 2, 2 * float(bowl.cost(np.array(starts)).max()) or 1)
+    steps = (0, max(len(correct.path) - 1, 1))
+    return side_by_side(
+        contours(xs, ys, start, path=path, reference=correct.path),
+        Figure((cost_panel(costs, None, correct.costs, steps, heights),)),
+    ).caption(
+        formula(tr("Correct (dashed): {theta}"), theta=pair(correct.theta)),
+        formula(tr("Yours (solid): {alpha}"), alpha=pair(path[-1]) if len(path) > 1 else "–"),
+        note,
+    )
+
+
+def _follow(
+    function: Callable[..., object], exercise: str, x: Array, y: Array, correct: Descent
+) -> Iterator[Array]:
+    """θ after each step, as the reader's function has it."""
+    rate, start = correct.learning_rate, correct.path[0]
+    theta = start
+    for steps in range(1, len(correct.path)):
+        if exercise == "gradient":
+            theta = theta - rate * _call(function, theta, x, y)
+        elif exercise == "step":
+            theta = _call(function, theta, x, y, rate)
+        else:
+            theta = _call(function, x, y, rate, steps, start)
+        if not np.isfinite(theta).all():
+            raise _NoResultError(tr("Your θ is NaN or infinite at step {step}.", step=steps))
+        yield theta
+
+
+def _call(function: Callable[..., object], *arguments: object) -> Array:
+    """The two numbers that the function returns. It gets copies, since it may change them."""
+    copies = [given.copy() if isinstance(given, np.ndarray) else given for given in arguments]
+    try:
+        result = function(*copies)
+    except Exception as error:
+        reason = shorten(f"{type(error).__name__}: {error}", 60)
+        raise _NoResultError(tr("Your function stopped with {error}", error=reason)) from error
+    if result is None:
+        raise _NoResultError(
+            tr("Your function returns nothing yet. Finish it, and its path appears.")
+        )
+    with contextlib.suppress(TypeError, ValueError, OverflowError):
+        numbers = np.array(result, dtype=float)
+        if numbers.shape == (2,):
+            return numbers
+    shown = shorten(repr(result), 20)
+    raise _NoResultError(tr("Your function must return two numbers, not {result}.", result=shown))

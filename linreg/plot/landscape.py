@@ -1,0 +1,182 @@
+"""J(θ₀, θ₁) seen from above, as a map with contours."""
+
+import math
+from collections.abc import Callable
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+import linreg
+from linreg.arrays import Array
+from linreg.bowl import Bowl
+from linreg.controls import Point
+from linreg.i18n import tr
+from linreg.plot import svg
+from linreg.plot.axis import Axis, Range, span
+from linreg.plot.figure import Figure
+from linreg.plot.given import one_input, path_of, reached, two_numbers
+from linreg.plot.notation import number, pair
+from linreg.plot.panel import BOTTOM, HALF_SIZE, LEFT, RIGHT, TOP, Panel, pull_in, visible
+from linreg.plot.trail import faint_trail, trail
+
+RINGS = 8
+LONGEST_ARROW = 62
+
+
+@np.errstate(all="ignore")
+def contours(
+    x: ArrayLike,
+    y: ArrayLike,
+    theta: ArrayLike | None = None,
+    *,
+    path: ArrayLike | None = None,
+    at: int | None = None,
+    reference: ArrayLike | None = None,
+    arrow: bool = False,
+    x_range: Range | None = None,
+    y_range: Range | None = None,
+) -> Figure:
+    """The contours of J, with θ₀ across and θ₁ upwards. A cross marks the minimum.
+
+    Args:
+        x: The inputs, shape (m,).
+        y: The targets, shape (m,).
+        theta: [θ₀, θ₁] to mark. One from `controls.point` can be dragged, and sets the axes.
+        path: The steps of a descent, shape (steps + 1, 2).
+        at: How many of those steps have been taken. The default is all.
+        reference: A second path to compare with, drawn dashed.
+        arrow: Whether to draw the gradient at `theta`. Both axes then get the same scale,
+            since only then is the gradient seen at right angles to the contour.
+        x_range: The ends (low, high) of the θ₀ axis.
+        y_range: The same for the θ₁ axis.
+
+    Returns:
+        The figure.
+
+    Examples:
+        >>> contours([0, 1, 2, 3], [1, 3, 4, 4])
+        Contours of J. Its minimum is 0.125, at θ = (1.5, 1).
+    """
+    xs, ys = one_input(x, y)
+    bowl = Bowl(xs, ys)
+    marked = None if theta is None else two_numbers(theta)
+    steps = None if path is None else path_of(path)
+    if isinstance(theta, Point):
+        across, up = theta.control.x, theta.control.y
+    else:
+        across, up = window(bowl, (0, 0) if steps is None else steps[0], marked)
+    across, up = x_range or across, y_range or up
+    if arrow:
+        across, up = _same_scale(across, up)
+    panel = Panel(Axis("θ₀", *across, "theta0"), Axis("θ₁", *up, "theta1"))
+    contour = _draw_bowl(panel, bowl)
+
+    if reference is not None:
+        other = path_of(reference)
+        panel.marks.append(faint_trail(panel.place(*other.T), "data", "4 4"))
+        panel.describe(tr("A dashed path ends at θ = {theta}.", theta=pair(other[-1])))
+    if marked is not None:
+        height, here = float(bowl.cost(np.array(marked))), panel.place(*marked)
+        panel.describe(tr("At θ = {theta}, J is {J}.", theta=pair(marked), J=number(height)))
+        if steps is None and visible(here):
+            panel.marks.append(svg.stroke(contour(height), "error", 2))
+        if arrow and visible(here):
+            _draw_gradient(panel, bowl, here, linreg.gradient(marked, xs, ys))
+        if isinstance(theta, Point):
+            panel.add_handle(theta, here, "line" if steps is None else "path")
+        else:
+            panel.add_marker(here, "line" if steps is None else "path")
+    if steps is not None:
+        _draw_path(panel, steps, reached(at, len(steps)))
+        if isinstance(theta, Point):
+            panel.add_label(panel.place(*theta), tr(theta.control.label), "path")
+    return Figure((panel,))
+
+
+def window(bowl: Bowl, *thetas: ArrayLike | None) -> tuple[Range, Range]:
+    """Ranges of θ₀ and θ₁, centred on the minimum, that hold the contours through `thetas`."""
+    given = np.array([theta for theta in thetas if theta is not None], dtype=float)
+    rise = max(float(bowl.cost(given).max()) - bowl.lowest, bowl.lowest) or 1.0
+    # Half the height and half the width of that contour where it crosses the minimum.
+    reach = np.maximum(np.sqrt(2 * rise / np.diag(bowl.hessian)), np.abs(given - bowl.best).max(0))
+    low, high = bowl.best - reach, bowl.best + reach
+    return span([low[0], high[0]]), span([low[1], high[1]])
+
+
+def _same_scale(across: Range, up: Range) -> tuple[Range, Range]:
+    """Widen one range so that a unit is equally long on both axes."""
+    ends = np.array([across, up], dtype=float)
+    halves = HALF_SIZE * ((ends[:, 1] - ends[:, 0]) / 2 / HALF_SIZE).max()
+    low, high = ends.mean(axis=1) - halves, ends.mean(axis=1) + halves
+    return (low[0], high[0]), (low[1], high[1])
+
+
+def _draw_bowl(panel: Panel, bowl: Bowl) -> Callable[[float], str]:
+    """Draw the contours, and return the function that gives the outline of any other."""
+    centre = panel.place(*bowl.best)
+    # J − lowest = ½ dᵀ C d, where d is the offset from the centre in the picture.
+    units = np.array([panel.x.high - panel.x.low, panel.y.low - panel.y.high]) / (2 * HALF_SIZE)
+    curvature = bowl.hessian * np.outer(units, units)
+    (gentle, steep), directions = np.linalg.eigh(curvature)
+    gentle = max(gentle, 1e-6 * steep)  # any longer ellipse looks the same: two straight lines
+    angle = math.atan2(directions[1, 0], directions[0, 0])
+
+    def contour(height: float) -> str:
+        rise = 2 * max(height - bowl.lowest, 0)
+        return svg.ellipse(centre, math.sqrt(rise / gentle), math.sqrt(rise / steep), angle)
+
+    corners = np.array([(LEFT, TOP), (RIGHT, TOP), (LEFT, BOTTOM), (RIGHT, BOTTOM)]) - centre
+    rises = ((corners @ curvature) * corners).sum(axis=1) / 2
+    for ring in range(1, RINGS + 1):
+        height = _round(bowl.lowest, rises.max() * (ring / (RINGS + 1)) ** 2)
+        outline = contour(height)
+        panel.marks.append(svg.fill(outline, "error", 0.03) + svg.stroke(outline, "error", 1, 0.4))
+        label_at = centre + corners[1] * math.sqrt(max(height - bowl.lowest, 0) / rises[1])
+        if ring % 2 == 0 and label_at[1] > TOP + 8 and label_at[0] < RIGHT - 16:
+            label = number(height)
+            panel.marks.append(svg.text(label_at, label, colour="error", size=".85em", halo=True))
+    panel.marks.append(svg.stroke("M{:.1f} {:.1f}m-4-4l8 8m0-8l-8 8".format(*centre), "error", 2))
+    panel.overlay.append(svg.text((RIGHT, TOP - 10), tr("contours of J"), "end", "error", drop=0))
+    panel.describe(
+        tr(
+            "Contours of J. Its minimum is {J}, at θ = {theta}.",
+            J=number(bowl.lowest),
+            theta=pair(bowl.best),
+        )
+    )
+    return contour
+
+
+def _round(lowest: float, rise: float) -> float:
+    """A height close to lowest + rise that is short to write."""
+    return float(round(lowest + rise, -math.floor(math.log10(rise / 4))))
+
+
+def _draw_path(panel: Panel, steps: Array, at: int) -> None:
+    places = panel.place(*steps.T)
+    panel.marks += [faint_trail(places[at:], "path"), trail(places[: at + 1], "path")]
+    panel.describe(
+        tr(
+            "The descent starts at θ = {start}, and at step {step} it is at {theta}.",
+            start=pair(steps[0]),
+            step=at,
+            theta=pair(steps[at]),
+        )
+    )
+    panel.add_marker(places[at], "line")
+
+
+def _draw_gradient(panel: Panel, bowl: Bowl, tail: Array, gradient: Array) -> None:
+    """The gradient and its two parts. It is longer where J is steeper, up to a limit."""
+    panel.describe(tr("The gradient, which points uphill, is {gradient}.", gradient=pair(gradient)))
+    steepest = np.trace(bowl.hessian) * (panel.y.high - panel.y.low) / 2
+    steepness = math.hypot(*gradient)
+    if steepness > 1e-9 * steepest:
+        length = 1.5 * LONGEST_ARROW * steepness / (steepness + 0.15 * steepest)
+        across, down = gradient * (1, -1) * length / steepness
+        tip, corner = pull_in(tail + np.array([(across, down), (across, 0)]))
+        panel.overlay += [
+            svg.stroke(svg.trace([tail, corner]), "theta0", 2.5),
+            svg.stroke(svg.trace([corner, tip]), "theta1", 2.5),
+            svg.arrow(tail, tip, "ink", 3),
+        ]

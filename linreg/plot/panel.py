@@ -1,0 +1,153 @@
+"""One picture: a pair of axes and the marks between them."""
+
+import math
+from dataclasses import dataclass
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+from linreg.arrays import Array
+from linreg.controls import Point
+from linreg.i18n import tr
+from linreg.plot import svg
+from linreg.plot.axis import Axis
+from linreg.plot.notation import shorten, width_in_ems
+
+WIDTH, HEIGHT = 320, 240
+LEFT, RIGHT, TOP, BOTTOM = 48, 306, 26, 198  # the edges of the area between the axes
+CENTRE = np.array([LEFT + RIGHT, TOP + BOTTOM]) / 2
+HALF_SIZE = np.array([RIGHT - LEFT, BOTTOM - TOP]) / 2
+
+# Text scales with the picture, so a narrow picture gets larger text to make up for it.
+LARGEST_TEXT = 18
+TEXT_SIZE = f"clamp(12px,24px - 3.3cqw,{LARGEST_TEXT}px)"
+OWN_CONTAINER = f"container-type:inline-size;aspect-ratio:{WIDTH}/{HEIGHT}"
+
+
+@dataclass(frozen=True)
+class Handle:
+    """Where a draggable point is drawn, as fractions of the panel's width and height."""
+
+    label: str
+    left: float
+    top: float
+
+
+class Panel:
+    """A picture under construction.
+
+    Attributes:
+        description: What it shows, in words and current numbers.
+        handles: Its draggable points.
+        marks: SVG that is cut off at the axes.
+        overlay: SVG that is drawn whole, on top.
+    """
+
+    def __init__(self, x: Axis, y: Axis) -> None:
+        self.x, self.y = x, y
+        self.description = ""
+        self.handles: list[Handle] = []
+        self.marks: list[str] = []
+        self.overlay: list[str] = []
+
+    @property
+    def extent(self) -> tuple[float, float, float, float]:
+        """The data coordinates of the left, right, top and bottom edges of the whole picture."""
+        left, right = (self.x.value((edge - LEFT) / (RIGHT - LEFT)) for edge in (0, WIDTH))
+        top, bottom = (self.y.value((BOTTOM - edge) / (BOTTOM - TOP)) for edge in (0, HEIGHT))
+        return left, right, top, bottom
+
+    def place(self, x: ArrayLike, y: ArrayLike) -> Array:
+        """The positions of data points in the picture, with (across, down) on the last axis."""
+        across = LEFT + (RIGHT - LEFT) * self.x.fraction(x)
+        places = np.empty((*across.shape, 2))
+        places[..., 0] = across
+        places[..., 1] = BOTTOM - (BOTTOM - TOP) * self.y.fraction(y)
+        return np.minimum(np.maximum(places, -1e300), 1e300)
+
+    def describe(self, sentence: str) -> None:
+        """Add a sentence to the description."""
+        self.description = f"{self.description} {sentence}".lstrip()
+
+    def add_handle(self, point: Point, at: Array, colour: str) -> None:
+        """Draw the handle that drags `point`."""
+        if visible(at):
+            self.overlay.append(svg.handle(at, colour))
+            self.handles.append(Handle(point.control.label, at[0] / WIDTH, at[1] / HEIGHT))
+
+    def add_marker(self, at: Array, colour: str) -> None:
+        """Mark a position, or point towards it from the edge if it is out of sight."""
+        if visible(at):
+            self.overlay.append(svg.marker(at, colour))
+            return
+        across, down = at - CENTRE
+        self.overlay.append(svg.arrowhead(pull_in(at, 1), math.atan2(down, across), colour, 14))
+        self.describe(tr("It is beyond the edge of the picture."))
+
+    def add_label(self, near: Array, label: str, colour: str, gap: float = 17) -> None:
+        """Write beside a position, on its right if there is room."""
+        label = shorten(label, 8)
+        fits = near[0] + gap + LARGEST_TEXT * width_in_ems(label) < WIDTH
+        at = (near[0] + gap if fits else near[0] - gap, near[1])
+        self.overlay.append(svg.text(at, label, "start" if fits else "end", colour, halo=True))
+
+    def svg(self) -> str:
+        """The picture as an `<svg>` element that takes the width of its container."""
+        width, height = RIGHT - LEFT, BOTTOM - TOP
+        return (
+            f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {WIDTH} {HEIGHT}" role="img" '
+            f'aria-label="{svg.escape(self.description)}" fill="none" stroke-linecap="round" '
+            f'stroke-linejoin="round" font-size="13" style="{OWN_CONTAINER}">'
+            f'<g style="font-size:{TEXT_SIZE}">{self.axes()}'
+            # An inner <svg> clips its content, and unlike a clipPath needs no id.
+            f'<svg x="{LEFT}" y="{TOP}" width="{width}" height="{height}" '
+            f'viewBox="{LEFT} {TOP} {width} {height}">{"".join(self.marks)}</svg>'
+            f"{''.join(self.overlay)}</g></svg>"
+        )
+
+    def axes(self) -> str:
+        """The grid, the ticks and both titles."""
+        (x_ticks, x_title), (y_ticks, y_title) = self.x.ticks(), self.y.ticks()
+        columns = (LEFT + (RIGHT - LEFT) * self.x.fraction(list(x_ticks))).tolist()
+        rows = (BOTTOM - (BOTTOM - TOP) * self.y.fraction(list(y_ticks))).tolist()
+        grid = [f"M{x:.1f} {TOP}V{BOTTOM}" for x in columns]
+        grid += [f"M{LEFT} {y:.1f}H{RIGHT}" for y in rows]
+        ticks = [
+            svg.text((min(x, WIDTH - 5 * len(label)), BOTTOM + 3), label, drop=1)
+            for x, label in zip(columns, x_ticks.values(), strict=True)
+        ]
+        ticks += [
+            svg.text((LEFT - 4, y), label, "end")
+            for y, label in zip(rows, y_ticks.values(), strict=True)
+        ]
+        return (
+            svg.stroke("".join(grid), "grid", 1, 0.7)
+            + svg.stroke(f"M{LEFT} {TOP}V{BOTTOM}H{RIGHT}", "ink", 1, 0.45)
+            + f'<g opacity=".78">{"".join(ticks)}</g>'
+            + _title(x_title, self.x.colour, CENTRE[0], HEIGHT - 5)
+            + _title(y_title, self.y.colour, LEFT - 10, TOP - 10)
+        )
+
+
+def visible(places: Array) -> Array:
+    """Whether each position lies between the axes."""
+    return np.asarray((np.abs(places - CENTRE) <= HALF_SIZE + 0.01).all(axis=-1))
+
+
+def pull_in(places: Array, reach: float = 100) -> Array:
+    """Bring far positions to `reach` times the edge's distance: browsers drop huge shapes."""
+    offsets = places - CENTRE
+    distance = np.abs(offsets / HALF_SIZE).max(axis=-1, keepdims=True)
+    return np.asarray(CENTRE + offsets / np.maximum(distance / reach, 1))
+
+
+def _title(title: str, colour: str, middle: float, baseline: float) -> str:
+    """A title centred on `middle` where it fits, and otherwise moved or shrunk until it does."""
+    ems = width_in_ems(title)
+    largest = (WIDTH - 8) / max(ems, 1)
+    size = f"min(1em,{largest:.1f}px)" if largest < LARGEST_TEXT else ""
+    half = ems * min(largest, LARGEST_TEXT) / 2
+    anchor, x = "middle", min(middle, WIDTH - 4 - half)
+    if half > middle - 4:
+        anchor, x = ("start", 4) if middle < WIDTH / 2 else (anchor, x)
+    return svg.text((x, baseline), title, anchor, colour, drop=0, size=size)

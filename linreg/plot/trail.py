@@ -1,0 +1,43 @@
+"""The steps of a descent, drawn on any panel."""
+
+import numpy as np
+from numpy.typing import NDArray
+
+from linreg.arrays import Array
+from linreg.plot import svg
+from linreg.plot.panel import pull_in, visible
+
+MOST_STEPS = 300
+
+
+def shown_steps(count: int) -> NDArray[np.intp]:
+    """Which of `count` positions to draw: all the early ones, where most happens, then a sample."""
+    if count <= MOST_STEPS:
+        return np.arange(count)
+    half = MOST_STEPS // 2
+    return np.concatenate([np.arange(half), np.linspace(half, count - 1, half).astype(np.intp)])
+
+
+def outline(places: Array) -> str:
+    """The steps that begin or end in sight. Those that fly past would only scribble."""
+    seen = visible(places).tolist()
+    points = [f"{x:.1f} {y:.1f}" for x, y in pull_in(places).tolist()]
+    return "".join(
+        "L" + point if n and (seen[n - 1] or seen[n]) else "M" + point
+        for n, point in enumerate(points)
+        if any(seen[max(n - 1, 0) : n + 2])
+    )
+
+
+def trail(places: Array, colour: str) -> str:
+    """A line through the positions, with a dot at each."""
+    places = places[shown_steps(len(places))]
+    return svg.stroke(outline(places), colour, 2) + svg.dots(
+        places[visible(places)].tolist(), colour, 2.4
+    )
+
+
+def faint_trail(places: Array, colour: str, dash: str = "") -> str:
+    """A thin line, for steps still to come or for a path to compare with."""
+    opacity = 0.8 if dash else 0.4
+    return svg.stroke(outline(places[shown_steps(len(places))]), colour, 1.5, opacity, dash)
