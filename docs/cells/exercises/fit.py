@@ -1,0 +1,3 @@
+def fit(x, y):
+    # Return the best [θ0, θ1].
+    return None

@@ -1,0 +1,2 @@
+def slope_limit(x):
+    return 2 / (x**2).mean()
