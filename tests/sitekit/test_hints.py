@@ -1,0 +1,101 @@
+import re
+
+import numpy as np
+import pytest
+
+import linreg
+from linreg.i18n import add_catalogue
+from sitekit.paths import SITEKIT
+from sitekit.runner.hints import hint
+
+X = "import numpy as np\nx = np.array([1.0, 2.0, 3.0])\n"
+CASES = {
+    "theta = 1\nthtea": "Did you mean theta?",
+    "def f(errors):\n    return error\nf(1)": "Did you mean errors?",
+    "x = 1\nX": "Did you mean x?",
+    "true": "Did you mean True?",
+    "total1 = 0\nprint(total2)\ntotal2 = 1": "total2 has no value",
+    "np.array([1])": "import numpy as np",
+    "sqrt(2)": "np.sqrt",
+    X + "x.maen()": "Did you mean mean?",
+    "def f():\n    total += 1\nf()": "total = 0",
+    "def f():\nreturn 1": "indent the next line",
+    "a = 1\n  b = 2": "same column",
+    "if 1:\n    a = 1\n  b = 2": "same column",
+    "return 1": "inside a function",
+    "def f(x)\n    return x": "starts with def",
+    "for v in x[1:]  # note: all\n    pass": "starts with for",
+    "if a = 1:\n    pass": "==",
+    "theta := 1": "plain =",
+    "print((1 + 2)": "( is opened",
+    "a = [1, 2)": ") has no opening",
+    "a = 1)": ") has no opening",
+    "print('a)": "closing quote",
+    "print 1": "print(x)",
+    "a = [1 2]": "comma",
+    "h(x) = 1": "left of =",
+    "a = 1e-3 +": "can't read this line",
+    "a = √2": "can't read √",
+    "pip install numpy": "nothing to install",
+    "a = 2x": "2 * x",
+    "a = (1 + 2)x": "2 * x",
+    "a = 2\na(1 + 2)": "2 * x",
+    X + "x[0](1 + 2)": "2 * x",
+    "1.5 ^ 2": "x**2",
+    X + "x ^ 2": "x**2",
+    "x²": "x**2",
+    X + "x(0)": "square brackets",
+    X + "x - x.mean": "x.mean()",
+    "[1, 2] * 0.5": "np.array(x)",
+    "[1, 2] - [1, 2]": "np.array(x)",
+    "[1, 2] + 1": "np.array(x)",
+    "[1, 2].mean()": "np.array(x)",
+    "'J = ' + 1": "Text and numbers",
+    "def f():\n    pass\nf() + 1": "no return",
+    "def f():\n    pass\na, b = f()": "no return",
+    "for i in 3:\n    pass": "range(m)",
+    "len(3)": "one number",
+    X + "x[0][0]": "one number",
+    X + "x[x[0]]": "whole number",
+    "range(1.5)": "whole number",
+    "def f(a, b):\n    pass\nf(1)": "passed to f",
+    "a = (1, 2)\na[0] = 3": "tuple",
+    X + "import math\nmath.sqrt(x)": "got an array",
+    X + "x + x[:2]": "(3,) and (2,)",
+    X + "x @ x[:2]": "a @ b",
+    X + "if x > 0:\n    pass": ".all()",
+    X + "x[0] = x": ".sum()",
+    X + "a, b = x": "number of names",
+    X + "a = np.array([0, 0])\na -= 0.5": "0.0",
+    X + "x[0, 0]": "dimensions",
+    X + "x[3]": "counts from 0",
+    "1 / 0": "divided by zero",
+    "10.0 ** 400": "learning rate",
+    "def f():\n    f()\nf()": "calling itself",
+    "raise MemoryError": "memory",
+    X + "np.zeros((10**9, 10**9, 10**9))": "memory",
+    "raise EOFError": "input()",
+    "open('no such file.csv')": "Your own data",
+    "import nunpy": "no such module",
+}
+
+
+def hint_for(source):
+    with pytest.raises(Exception) as raised:
+        exec(compile(source, "<cell>", "exec"), {})
+    return hint(raised.value, source)
+
+
+@pytest.mark.parametrize("source", CASES)
+def test_a_usual_mistake_gets_its_hint_in_each_language(source):
+    assert CASES[source] in hint_for(source)
+    add_catalogue(SITEKIT / "locale")
+    linreg.set_language("ja")
+    assert re.search("[ぁ-ん]", hint_for(source))
+
+
+@pytest.mark.parametrize(
+    "error", [ValueError("mine"), linreg.LinregError("got NoneType"), np.linalg.LinAlgError()]
+)
+def test_other_errors_get_no_hint(error):
+    assert hint(error, "") is None
