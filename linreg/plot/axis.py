@@ -41,10 +41,11 @@ class Axis:
     def fraction(self, values: ArrayLike) -> Array:
         """How far along the axis each value lies: 0 at `low` and 1 at `high`."""
         given = np.asarray(values, dtype=float)
+        low, high = self.low, self.high
         if self.log:
-            low, high = math.log10(self.low), math.log10(self.high)
-            return (np.log10(np.maximum(given, 5e-324)) - low) / (high - low)
-        return (given - self.low) / (self.high - self.low)
+            given, low, high = np.log10(given), math.log10(low), math.log10(high)
+        fractions: Array = (given - low) / (high - low)
+        return fractions
 
     def value(self, fraction: float) -> float:
         """The value that far along a linear axis."""
@@ -74,8 +75,8 @@ class Axis:
 
 def span(*groups: ArrayLike) -> Range:
     """A range that holds all these values with a margin, even if they are all the same."""
-    low = min(float(np.min(group)) for group in groups)  # type: ignore[arg-type]
-    high = max(float(np.max(group)) for group in groups)  # type: ignore[arg-type]
+    low = min(float(np.min(group)) for group in groups)
+    high = max(float(np.max(group)) for group in groups)
     size = max(abs(low), abs(high))
     margin = max(0.08 * (high - low), 1e-14 * size) if high > low else 0.5 * size or 1.0
     return low - margin, high + margin

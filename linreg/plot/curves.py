@@ -128,7 +128,7 @@ def cost_curve(
 
     Examples:
         >>> cost_curve(linreg.gradient_descent([0, 1, 2, 3], [1, 3, 4, 4], 0.1, 1))
-        J against the number of steps. It starts at 5.25, and at step 1 it is 1.955.
+        J against the number of steps. It starts at 5.25, and at step 1 it is 1.926.
     """
     if not isinstance(descent, Descent):
         raise LinregError(tr("cost_curve needs the result of gradient_descent."))
@@ -183,7 +183,8 @@ def _cost_axis(costs: Array, ends: Range | None) -> Axis:
     if not (low > 0 and high >= 100 * low):
         return Axis("J", *(ends or (0, 1.08 * high or 1)), "error")
     decades = math.floor(math.log10(low)), min(math.ceil(math.log10(high)), 308)
-    return Axis("J", *(ends or (10.0 ** decades[0], 10.0 ** decades[1])), "error", log=True)
+    low, high = ends or (10.0 ** decades[0], 10.0 ** decades[1])
+    return Axis("J", low, high, "error", log=True)
 
 
 def _mark_end(panel: Panel, places: Array) -> None:

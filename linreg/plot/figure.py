@@ -43,7 +43,8 @@ class Figure:
     def readout_html(self) -> str:
         """The caption as HTML, or "" if there is none."""
         lines = "".join(map(readout.as_html, self.lines))
-        return lines and f'<div style="font-variant-numeric:tabular-nums">{lines}</div>'
+        style = "font-variant-numeric:tabular-nums;white-space:pre-wrap"
+        return lines and f'<div style="{style}">{lines}</div>'
 
     def svg(self) -> str:
         """The whole figure as one SVG image, with its panels in a row."""

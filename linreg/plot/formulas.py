@@ -23,23 +23,10 @@ def hypothesis(theta: ArrayLike, decimals: int = 2) -> list[Line]:
     return formula(template, theta0=theta0, theta1=theta1)
 
 
-def prediction(theta: ArrayLike, x: float, decimals: int = 2) -> list[Line]:
-    """h at this x."""
-    theta0, theta1 = two_numbers(theta)
-    digits = f".{decimals}f"
-    return formula(
-        f"h({{x:3g}}) = {{theta0:{digits}}} {{theta1:+.{decimals + 1}f}} × ({{x:3g}}) = {{h:{digits}}}",
-        theta0=theta0,
-        theta1=theta1,
-        x=x,
-        h=linreg.hypothesis(theta, [x])[0],
-    )
-
-
 def cost(theta: ArrayLike, x: ArrayLike, y: ArrayLike) -> list[Line]:
     """J at this θ."""
     theta0, theta1 = two_numbers(theta)
-    template = "J({theta0:5.2f}, {theta1:5.2f}) = {J:.3f}"
+    template = "θ = ({theta0:5.2f}, {theta1:5.2f})   J = {J:.3f}"
     return formula(template, theta0=theta0, theta1=theta1, J=linreg.cost(theta, x, y))
 
 
@@ -52,7 +39,7 @@ def cost_terms(theta: ArrayLike, x: ArrayLike, y: ArrayLike) -> list[Line]:
     return formula(
         f"h − y = {', '.join([f'{{J_{n}:4.1f}}' for n in numbers] + more)}\n"
         f"J = ({' + '.join([f'{{J_square{n}:.2f}}' for n in numbers] + more)})\n"
-        "\u2007\u2007\u2007÷ (2 × {m}) = {J:.3f}",
+        "   ÷ (2 × {m}) = {J:.3f}",
         m=len(xs),
         J=linreg.cost(theta, xs, ys),
         **{f"J_{n}": errors[n] for n in numbers},
@@ -124,7 +111,7 @@ def exact(x: ArrayLike, y: ArrayLike) -> list[Line]:
     """The formula for the best line, worked out from the means."""
     xs, ys = one_input(x, y)
     dx, dy = xs - xs.mean(), ys - ys.mean()
-    template = "θ₁ = Σ(x − x̄)(y − ȳ) / Σ(x − x̄)²\n\u2007\u2007 = {top:5.2f} / {bottom:5.2f} = "
+    template = "θ₁ = Σ(x − x̄)(y − ȳ) / Σ(x − x̄)²\n   = {top:5.2f} / {bottom:5.2f} = "
     sums = {"top": float(dx @ dy), "bottom": float(dx @ dx)}
     if np.ptp(xs) == 0:
         why = tr("All x are equal.\nNo single line is best.")
@@ -132,7 +119,7 @@ def exact(x: ArrayLike, y: ArrayLike) -> list[Line]:
     theta0, theta1 = linreg.fit(xs, ys).theta
     return formula(
         template + "{theta1:.2f}\nθ₀ = ȳ − θ₁x̄\n"
-        "\u2007\u2007 = {y:.2f} − ({theta1:5.2f}) × {x:.2f} = {theta0:.2f}",
+        "   = {y:.2f} − ({theta1:5.2f}) × {x:.2f} = {theta0:.2f}",
         theta0=theta0,
         theta1=theta1,
         x=xs.mean(),

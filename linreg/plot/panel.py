@@ -4,7 +4,7 @@ import math
 from dataclasses import dataclass
 
 import numpy as np
-from numpy.typing import ArrayLike
+from numpy.typing import ArrayLike, NDArray
 
 from linreg.arrays import Array
 from linreg.controls import Point
@@ -21,7 +21,7 @@ HALF_SIZE = np.array([RIGHT - LEFT, BOTTOM - TOP]) / 2
 # Text scales with the picture, so a narrow picture gets larger text to make up for it.
 LARGEST_TEXT = 18
 TEXT_SIZE = f"clamp(12px,24px - 3.3cqw,{LARGEST_TEXT}px)"
-OWN_CONTAINER = f"container-type:inline-size;aspect-ratio:{WIDTH}/{HEIGHT}"
+OWN_CONTAINER = f"container-type:inline-size;width:100%;aspect-ratio:{WIDTH}/{HEIGHT}"
 
 
 @dataclass(frozen=True)
@@ -129,7 +129,7 @@ class Panel:
         )
 
 
-def visible(places: Array) -> Array:
+def visible(places: Array) -> NDArray[np.bool_]:
     """Whether each position lies between the axes."""
     return np.asarray((np.abs(places - CENTRE) <= HALF_SIZE + 0.01).all(axis=-1))
 

@@ -60,7 +60,7 @@ def as_html(line: Line) -> str:
 def as_svg(line: Line, x: float, y: float) -> str:
     """One line as SVG text."""
     spans = (f'<tspan fill="{svg.paint(s.colour)}">{svg.escape(s.text)}</tspan>' for s in line)
-    return f'<text x="{x}" y="{y}">{"".join(spans)}</text>'
+    return f'<text x="{x}" y="{y}" xml:space="preserve">{"".join(spans)}</text>'
 
 
 def _line(template: str, values: dict[str, object]) -> Line:
@@ -96,4 +96,4 @@ def _span_html(span: Span) -> str:
 
 def _script_html(match: re.Match[str]) -> str:
     tag = "sub" if "₀" <= match[0][0] <= "₉" else "sup"
-    return f'<{tag} style="line-height:0">{match[0].translate(_LEVEL)}</{tag}>'
+    return f'<{tag} style="font-size:.7em;line-height:0">{match[0].translate(_LEVEL)}</{tag}>'

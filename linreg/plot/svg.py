@@ -3,7 +3,9 @@
 import math
 from collections.abc import Iterable, Sequence
 
-Position = Sequence[float]
+from linreg.arrays import Array
+
+Position = Sequence[float] | Array
 
 # The site defines each variable for light and dark. These values apply anywhere else.
 COLOURS = {

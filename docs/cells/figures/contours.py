@@ -14,5 +14,5 @@ plot.side_by_side(
         x, y, theta, errors="bars", y_range=(-2, 8)
     ),
 ).caption(
-    formulas.hypothesis(theta), formulas.cost(theta, x, y)
+    formulas.cost(theta, x, y), formulas.hypothesis(theta)
 )

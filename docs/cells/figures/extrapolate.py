@@ -1,10 +1,10 @@
 import linreg
 from linreg import controls, plot
-from linreg.plot import formulas
 
 data = linreg.datasets.ice_cream()
 theta = linreg.fit(data.x, data.y).theta
 new_x = controls.slider("x (°C)", -70, 70, 15)
+h = linreg.hypothesis(theta, new_x)
 
 # The line is dashed where there are no data.
 plot.scatter(
@@ -16,4 +16,4 @@ plot.scatter(
     predict=new_x,
     x_range=(-75, 75),
     y_range=(-0.15, 0.8),
-).caption(formulas.prediction(theta, new_x, decimals=3))
+).caption(plot.formula("h({x:3g}) = {h:.3f}", x=new_x, h=h))

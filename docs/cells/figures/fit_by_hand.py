@@ -1,20 +1,21 @@
 import linreg
 from linreg import controls, plot
-from linreg.plot import formulas
 
 data = linreg.datasets.ice_cream()
-theta = [
-    controls.slider("θ₀", 0.2, 0.6, 0.45, step=0.005),
-    controls.slider(
-        "θ₁", -0.01, 0.015, -0.002, step=0.0002
-    ),
-]
+theta0 = controls.slider("θ₀", 0.2, 0.6, 0.45, 0.005)
+theta1 = controls.slider("θ₁", -0.01, 0.015, -0.002, 0.0002)
 
 plot.scatter(
     data.x,
     data.y,
-    theta,
+    [theta0, theta1],
     data.x_label,
     data.y_label,
     y_range=(0.18, 0.62),
-).caption(formulas.hypothesis(theta, decimals=4))
+).caption(
+    plot.formula(
+        "h(x) = {theta0:.3f} {theta1:+.4f} x",
+        theta0=theta0,
+        theta1=theta1,
+    )
+)

@@ -19,6 +19,4 @@ plot.scatter(
     errors="squares",
     reference=without,
     handles=[moved],
-).caption(
-    formulas.hypothesis(theta), formulas.cost(theta, x, y)
-)
+).caption(formulas.cost(theta, x, y))
