@@ -4,6 +4,7 @@ import atexit
 import json
 import os
 import subprocess
+import threading
 from functools import cache
 from pathlib import Path
 from typing import Any
@@ -13,6 +14,7 @@ from deno import find_deno_bin
 from sitekit.paths import ROOT
 
 _ENVIRONMENT = {**os.environ, "DENO_NO_UPDATE_CHECK": "1", "NO_COLOR": "1"}
+_PATIENCE_SECONDS = 180
 
 
 class DenoError(Exception):
@@ -52,9 +54,14 @@ class Service:
         """Send one JSON value and wait for the answer."""
         assert self._process.stdin and self._process.stdout
         print(json.dumps(request), file=self._process.stdin, flush=True)
-        line = self._process.stdout.readline()
+        watchdog = threading.Timer(_PATIENCE_SECONDS, self._process.kill)
+        watchdog.start()
+        try:
+            line = self._process.stdout.readline()
+        finally:
+            watchdog.cancel()
         if not line:
-            raise DenoError("Deno ended without an answer")
+            raise DenoError(f"Deno ended, or gave no answer in {_PATIENCE_SECONDS} s")
         reply = json.loads(line)
         if "error" in reply:
             raise DenoError(reply["error"])

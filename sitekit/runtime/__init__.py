@@ -1,0 +1,1 @@
+"""Builds the files that run Python in the browser."""

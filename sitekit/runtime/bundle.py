@@ -1,0 +1,24 @@
+"""Bundles the browser code."""
+
+from pathlib import Path
+
+from sitekit import deno
+from sitekit.paths import ROOT, SITEKIT
+from sitekit.runtime.store import cached_folder, digest
+
+_BROWSER = SITEKIT / "browser"
+
+
+def bundle() -> Path:
+    """A folder named by its hash, with main.js, worker.js, their chunks and live.css."""
+    styles = sorted(_BROWSER.glob("*.css"))
+
+    def build(folder: Path) -> None:
+        deno.install()
+        options = ("bundle", "--frozen", "--platform=browser", "--minify", f"--outdir={folder}")
+        deno.run(*options, "--code-splitting", _BROWSER / "main.ts")
+        deno.run(*options, _BROWSER / "worker.ts")
+        (folder / "live.css").write_bytes(b"".join(map(Path.read_bytes, styles)))
+
+    inputs = (Path(__file__), ROOT / "deno.lock", *sorted(_BROWSER.glob("*.ts")), *styles)
+    return cached_folder("browser", digest(*inputs), build)

@@ -1,0 +1,67 @@
+"""Runs cells at build time, in the Pyodide and NumPy that readers get."""
+
+import json
+import zipfile
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+from linreg.i18n import language
+from sitekit import deno
+from sitekit.paths import SITEKIT
+from sitekit.runtime.archives import archives
+from sitekit.runtime.store import cached_folder, digest
+
+_SCRIPT = SITEKIT / "tools/run_cells.ts"
+
+
+class Executor:
+    """Answers from the cache where it can, and starts Python only where it can't."""
+
+    def __init__(self) -> None:
+        self._python: deno.Service | None = None
+        self._key = ""
+        self.files: dict[str, Path] = {}
+
+    def refresh(self) -> None:
+        """Take up any change to linreg or the runner."""
+        self.files = archives()
+        names = sorted(file.name for file in self.files.values())
+        key = digest(*names, _SCRIPT, SITEKIT / "browser/interpreter.ts")
+        if key != self._key:
+            self._key = key
+            self._stop()
+
+    def ask(self, call: str, **arguments: object) -> Any:
+        """The answer of runner/session.py, on a page where nothing has run yet."""
+        if not self.files:
+            self.refresh()
+        request = {"call": call, "language": language(), **arguments}
+        key = digest(self._key, json.dumps(request))
+
+        def run(folder: Path) -> None:
+            self._python = self._python or self._start()
+            try:
+                answer = self._python.ask({**request, "visit": key})
+            except deno.DenoError:
+                self._stop()
+                raise
+            (folder / "answer.json").write_text(json.dumps(answer))
+
+        return json.loads((cached_folder("answers", key, run) / "answer.json").read_bytes())
+
+    def _start(self) -> deno.Service:
+        empty = cached_folder(
+            "empty", "zip", lambda f: zipfile.ZipFile(f / "empty.zip", "w").close()
+        )
+        paths = {**self.files, "emptyZip": empty / "empty.zip"}
+        return deno.Service(_SCRIPT, json.dumps(paths, default=str))
+
+    def _stop(self) -> None:
+        if self._python:
+            self._python.close()
+        self._python = None
+
+
+# One for the process, so that `mkdocs serve` keeps Python running between builds.
+executor = cache(Executor)
