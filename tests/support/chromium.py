@@ -3,6 +3,8 @@
 import os
 import shutil
 
+from playwright.sync_api import Browser, Playwright
+
 ARGUMENTS = [
     "--disable-background-networking",
     "--disable-component-update",
@@ -13,11 +15,11 @@ ARGUMENTS = [
 ]
 
 
-def find():
+def find() -> str | None:
     """The system's Chromium, or None to use the one that Playwright installed."""
     names = ("chromium", "chromium-browser", "google-chrome")
     return os.environ.get("CHROMIUM") or next(filter(None, map(shutil.which, names)), None)
 
 
-def launch(playwright):
+def launch(playwright: Playwright) -> Browser:
     return playwright.chromium.launch(executable_path=find(), args=ARGUMENTS)

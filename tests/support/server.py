@@ -1,12 +1,14 @@
 """A plain static server on loopback, with no special headers."""
 
 import threading
+from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+from pathlib import Path
 
 
 @contextmanager
-def serve(folder, prefix="/"):
+def serve(folder: Path, prefix: str = "/") -> Iterator[str]:
     """Serve `folder` under `prefix`, and give its address."""
 
     class Handler(SimpleHTTPRequestHandler):

@@ -1,0 +1,2 @@
+# Write anything here.
+1 + 1

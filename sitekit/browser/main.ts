@@ -1,0 +1,37 @@
+// Brings each page to life, on the first load and after every instant navigation.
+import { Cell } from "./cell.ts";
+import { loadEditor } from "./code_box.ts";
+import { showProgress } from "./progress.ts";
+import { pythonReady, start, turnPage } from "./python.ts";
+import { mountQuiz } from "./quiz.ts";
+import { readSettings, settings } from "./settings.ts";
+
+declare const document$: { subscribe(onPage: () => void): void }; // Material's
+declare const navigator: { connection?: { saveData: boolean } };
+
+let build: string | undefined;
+let cells: Cell[] = [];
+
+function mountPage(): void {
+  if (!readSettings()) return;
+  // A page from a newer deployment must not run on the Python of the one before.
+  if ((build ??= settings.build) !== settings.build) return location.reload();
+  turnPage();
+  cells = [];
+  for (const cell of document.querySelectorAll<HTMLElement>("[data-cell]")) {
+    cells.push(new Cell(cell, cells));
+  }
+  document.querySelectorAll<HTMLFormElement>("form.quiz").forEach(mountQuiz);
+  showProgress();
+  if (document.querySelector("[data-cell], [data-expected]") && !navigator.connection?.saveData) {
+    requestAnimationFrame(() => setTimeout(start)); // after the text has been painted
+  }
+}
+
+document$.subscribe(mountPage);
+pythonReady.then(loadEditor).catch(() => {}); // a cell tries again when it needs the editor
+
+addEventListener("storage", () => {
+  for (const cell of cells) cell.draft.restore();
+  if (build) showProgress();
+});

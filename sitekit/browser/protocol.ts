@@ -1,0 +1,49 @@
+// What passes between the page and the worker. runner/session.py answers the requests.
+
+export interface Manifest {
+  cdn: string;
+  /** The site's archives, with their size once unpacked. */
+  files: Record<string, { name: string; size: number }>;
+  /** The files of the interpreter, which come from the CDN, with their hashes. */
+  integrity: Record<string, string>;
+}
+
+export interface CellAbove {
+  id: string;
+  code: string | null;
+  original: string;
+}
+
+export interface CellAnswer {
+  html: string;
+  error: { name: string; message: string; line: number | null } | null;
+  passed: boolean;
+  uses: string[];
+  notice: string;
+}
+
+export interface Request {
+  call: string;
+  [argument: string]: unknown;
+}
+
+/** Bytes that travel beside a request, and are put at `path` for Python to read. */
+export interface Attachment {
+  path: string;
+  content: Blob;
+}
+
+export type Downloads = Record<string, Blob>;
+
+export type ToWorker =
+  | { kind: "start"; manifest: Manifest; folder: string; kept?: Downloads; pastCache: boolean }
+  | { kind: "ask"; request: Request; imports: string[]; attachment?: Attachment };
+
+export type Report = { kind: "text" | "cell"; text: string };
+
+export type FromWorker =
+  | Report
+  | { kind: "progress"; fraction: number }
+  | { kind: "ready"; downloads: Downloads }
+  | { kind: "answer"; answer: unknown }
+  | { kind: "failed"; reason: string };

@@ -1,0 +1,147 @@
+// The page's side of the worker: one Python, which takes requests in turn and outlives each page.
+import { banner } from "./banner.ts";
+import { element } from "./dom.ts";
+import type { Attachment, Downloads, FromWorker, Report, Request, ToWorker } from "./protocol.ts";
+import { settings, tr } from "./settings.ts";
+
+/** "unavailable": Python failed to load, and the request waits for a retry. */
+export type Phase = "queued" | "running" | "unavailable";
+
+export interface Options {
+  /** Code whose imports may need a package from the CDN. */
+  imports?: string[];
+  attachment?: Attachment;
+  /** Aborting a request that has begun restarts Python. */
+  signal?: AbortSignal;
+  onPhase?(phase: Phase): void;
+  onReport?(report: Report): void;
+}
+
+interface Job extends Options {
+  request: Request;
+  resolve(answer: unknown): void;
+  reject(reason: unknown): void;
+}
+
+// A short request may finish after its page has gone, rather than cost the next page a restart.
+const GRACE_MS = 500;
+
+const waiting: Job[] = [];
+let current: Job | undefined;
+let worker: Worker | undefined;
+let ready = false;
+let hasFailed = false;
+let kept: Downloads | undefined;
+let visit = 0;
+let announceReady: () => void;
+const progress = element("progress");
+
+/** Settles the first time that Python is ready. It does not start Python. */
+export const pythonReady = new Promise<void>((resolve) => announceReady = resolve);
+
+export function ask<Answer>(request: Request, options: Options = {}): Promise<Answer> {
+  const settled = new AbortController();
+  return new Promise<Answer>((resolve, reject) => {
+    const page = { language: document.documentElement.lang, visit };
+    const job: Job = { ...options, request: { ...request, ...page }, resolve, reject };
+    options.signal?.addEventListener("abort", () => cancel(job), { signal: settled.signal });
+    waiting.push(job);
+    job.onPhase?.("queued");
+    start();
+    next();
+  }).finally(() => settled.abort());
+}
+
+export function start(): void {
+  if (worker) return;
+  worker = new Worker(new URL("worker.js", import.meta.url), { type: "module" });
+  worker.onmessage = ({ data }) => receive(data);
+  worker.onerror = () => ready || unavailable();
+  const folder = new URL("..", import.meta.url).href;
+  send({ kind: "start", manifest: settings.manifest, folder, kept, pastCache: hasFailed });
+  progress.removeAttribute("value");
+  banner("python", element("label", {}, tr("Getting Python ready"), progress));
+  for (const job of waiting) job.onPhase?.("queued");
+}
+
+/** Begin again with a new worker. Variables come back as cells need them. */
+export function restart(): void {
+  end();
+  start();
+}
+
+/** Forget the last page's requests, and through `visit` its variables. */
+export function turnPage(): void {
+  visit += 1;
+  [...waiting].forEach(cancel);
+  const left = current;
+  if (left) setTimeout(cancel, GRACE_MS, left);
+}
+
+function cancel(job: Job): void {
+  if (job === current) restart();
+  else if (waiting.includes(job)) waiting.splice(waiting.indexOf(job), 1);
+  job.reject(new DOMException("Stopped", "AbortError"));
+}
+
+function end(): void {
+  if (worker) worker.onmessage = null;
+  worker?.terminate();
+  worker = current = undefined;
+  ready = false;
+}
+
+function send(message: ToWorker): void {
+  worker?.postMessage(message);
+}
+
+function next(): void {
+  if (!ready || current) return;
+  current = waiting.shift();
+  if (!current) return;
+  const { request, imports = [], attachment } = current;
+  send({ kind: "ask", request, imports, attachment });
+  current.onPhase?.("running");
+}
+
+function receive(message: FromWorker): void {
+  switch (message.kind) {
+    case "progress":
+      progress.value = message.fraction;
+      return;
+    case "ready":
+      [ready, kept] = [true, message.downloads];
+      banner("python");
+      announceReady();
+      return next();
+    case "answer":
+      current?.resolve(message.answer);
+      current = undefined;
+      // After the answer has been handled, since that may restart Python.
+      return void setTimeout(next);
+    case "failed":
+      if (!ready) return unavailable();
+      current?.reject(new Error(message.reason));
+      return restart();
+    default:
+      current?.onReport?.(message);
+  }
+}
+
+function unavailable(): void {
+  end();
+  [hasFailed, kept] = [true, undefined];
+  banner(
+    "python",
+    tr("Python could not be downloaded. Check your connection."),
+    element("button", { onclick: retry }, tr("Retry")),
+  );
+  for (const job of waiting) job.onPhase?.("unavailable");
+}
+
+/** A newer deployment has none of this page's files, so there the way on is to load it. */
+async function retry(): Promise<void> {
+  const latest = await fetch(location.href, { cache: "reload" }).catch(() => undefined);
+  if (latest?.ok && !(await latest.text()).includes(settings.build)) location.reload();
+  else start();
+}

@@ -1,0 +1,94 @@
+"""The `cell` and `figure` fences: code that the reader can edit, with its output already there."""
+
+import json
+from typing import Any
+from weakref import WeakKeyDictionary
+
+from markdown import Markdown
+from pygments import highlight
+from pygments.formatters import HtmlFormatter
+from pygments.lexers.python import PythonLexer
+
+from linreg.i18n import tr
+from sitekit.cells import english_source, source
+from sitekit.markdown.fence import fence
+from sitekit.runner.markup import Html, button, join, tag
+from sitekit.runtime.executor import executor
+from sitekit.runtime.store import digest
+
+# MkDocs makes one Markdown object for each page.
+_cells_so_far: WeakKeyDictionary[Markdown, list[str]] = WeakKeyDictionary()
+
+
+@fence
+def cell(body: str, md: Markdown) -> str:
+    cell_id, _, raises = body.strip().partition(" raises ")
+    return live_cell(cell_id, md, raises=raises or None)
+
+
+@fence
+def figure(body: str, md: Markdown) -> str:
+    return live_cell(body.strip(), md, folded=True)
+
+
+def live_cell(
+    cell_id: str,
+    md: Markdown,
+    raises: str | None = None,
+    folded: bool = False,
+    exercise: str | None = None,
+) -> Html:
+    """The element that browser/cell.ts mounts."""
+    earlier = _cells_so_far.setdefault(md, [])
+    answer = run(cell_id, earlier, raises, exercise)
+    earlier.append(cell_id)
+    code = join(
+        tag("div", highlighted(source(cell_id)), data_code=True, class_="cell-code"),
+        tag(
+            "div",
+            button(tr("Run"), "run", class_="cell-run", title="Shift+Enter"),
+            button(tr("Stop"), "stop", disabled=True),
+            button(tr("Reset"), "reset"),
+            button(tr("Undo"), "undo", hidden=True),
+            class_="cell-buttons",
+        ),
+    )
+    status = tag("p", class_="cell-status", role="status")
+    output = tag("div", Html(answer["html"]), data_output=True, class_="cell-output")
+    summary = tag("summary", tr("The code behind this figure"))
+    return tag(
+        "div",
+        *((output, tag("details", summary, code), status) if folded else (code, status, output)),
+        tag("p", class_="cell-spoken", aria_live="polite"),
+        class_="cell cell-folded" if folded else "cell",
+        data_cell=cell_id,
+        data_state="idle",
+        data_version=digest(english_source(cell_id)),
+        data_uses=json.dumps(answer["uses"]),
+        data_exercise=exercise,
+        data_task=exercise and cell_id,
+        data_search_exclude=True,
+    )
+
+
+def run(cell_id: str, earlier: list[str], raises: str | None, exercise: str | None) -> Any:
+    """The answer for a cell, which must not fail except in the way that `raises` names."""
+    above = [{"id": other, "code": source(other), "original": source(other)} for other in earlier]
+    answer = executor().ask(
+        "cell", id=cell_id, code=source(cell_id), above=above, exercise=exercise
+    )
+    error = answer["error"]
+    if error and error["name"] != raises:
+        raise ValueError("{}.py, line {line}: {name}: {message}".format(cell_id, **error))
+    if raises and not error:
+        raise ValueError(f"{cell_id}.py was meant to raise {raises}, and did not")
+    return answer
+
+
+def highlighted(code: str) -> Html:
+    """The code with an element to each line, which the style sheet numbers."""
+    coloured = highlight(code, PythonLexer(stripnl=False), HtmlFormatter(nowrap=True))
+    lines = (
+        tag("span", Html(line), class_="cell-line") for line in coloured.splitlines(keepends=True)
+    )
+    return tag("pre", *lines, class_="highlight", translate="no")

@@ -1,0 +1,72 @@
+"""The `quiz` fence: one question, answered with a number or by choosing."""
+
+from typing import Any
+
+import yaml
+from markdown import Markdown
+
+from linreg.i18n import tr
+from sitekit.markdown.fence import fence
+from sitekit.markdown.inline import render_inline
+from sitekit.markdown.values import evaluate
+from sitekit.runner.markup import Html, join, tag
+
+
+@fence
+def quiz(body: str, md: Markdown) -> str:
+    item = yaml.safe_load(body)
+    fields, answer = _choices(item) if "options" in item else _number(item, md)
+    return tag(
+        "form",
+        tag("fieldset", tag("legend", _inline(item["question"])), fields),
+        tag("div", tag("button", tr("Check")), tag("p", role="status"), class_="quiz-check"),
+        tag("details", tag("summary", tr("Show the answer")), tag("p", answer)),
+        class_="quiz",
+        data_task=f"quiz/{item['id']}",
+        data_search_exclude=True,
+    )
+
+
+def _number(item: dict[str, Any], md: Markdown) -> tuple[Html, Html]:
+    field = tag(
+        "input",
+        type="text",
+        autocomplete="off",
+        placeholder=tr("A number or a fraction"),
+        data_expected=float(evaluate(str(item["answer"]), md)),
+    )
+    return tag("label", tr("Your answer"), field, class_="quiz-number"), _inline(item["why"])
+
+
+def _choices(item: dict[str, Any]) -> tuple[Html, Html]:
+    multiple = item.get("multiple", False)
+    right = [option for option in item["options"] if option.get("right")]
+    if not right or (len(right) > 1 and not multiple):
+        raise ValueError(f"{item['id']} has {len(right)} right options")
+    options = (
+        tag(
+            "div",
+            tag(
+                "label",
+                tag("input", type="checkbox" if multiple else "radio", name="option"),
+                tag("span", _inline(option["text"])),
+            ),
+            tag(
+                "p",
+                tag("span", "✓" if option in right else "✗", aria_hidden="true"),
+                " ",
+                _inline(option["why"]),
+                class_="quiz-why",
+            ),
+            class_="quiz-option",
+            data_right=option in right,
+        )
+        for option in item["options"]
+    )
+    places = (str(place) for place, option in enumerate(item["options"], 1) if option in right)
+    answer = tr("The right choice, counting from the top: {places}", places=", ".join(places))
+    return join(*options), join(answer)
+
+
+def _inline(text: object) -> Html:
+    return Html(render_inline(str(text)))

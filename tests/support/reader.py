@@ -1,0 +1,48 @@
+"""What a reader does with a cell."""
+
+import re
+
+from playwright.sync_api import Locator, Page, expect
+
+
+def cell(page: Page, cell_id: str = "playground/scratch") -> Locator:
+    return page.locator(f'[data-cell="{cell_id}"]')
+
+
+def press(found: Locator, action: str) -> None:
+    _unfold(found)
+    found.locator(f"[data-action={action}]").first.click()
+
+
+def write(found: Locator, code: str) -> None:
+    _unfold(found)
+    found.locator("[data-code]").click()
+    found.page.keyboard.press("ControlOrMeta+a")
+    found.page.keyboard.insert_text(code)
+
+
+def run(found: Locator, code: str | None = None) -> Locator:
+    """Run the cell, with new code if any is given, and give its output."""
+    if code is not None:
+        write(found, code)
+    press(found, "run")
+    expect(found).to_have_attribute("data-state", re.compile("done|error"))
+    return found.locator("[data-output]")
+
+
+def code_of(found: Locator) -> Locator:
+    return found.locator("[data-code] .cm-content")
+
+
+def follow(page: Page, name: str) -> None:
+    """Go to another page by its link in the navigation."""
+    page.locator(f'.md-nav--primary a[href$="/{name}/"]').first.click()
+    expect(
+        page.locator(f'.md-nav--primary a.md-nav__link--active[href$="/{name}/"]')
+    ).to_be_attached()
+
+
+def _unfold(found: Locator) -> None:
+    folded = found.locator("details:not([open]) > summary")
+    if folded.count():
+        folded.click()
