@@ -26,7 +26,7 @@ _USES = {
 import linreg, tomllib
 import sitekit.runner.session, sitekit.runner.on_demand
 import sitekit.runner.hints, sitekit.runner.fullwidth
-linreg.datasets.houses(), linreg.datasets.ames()
+linreg.check, linreg.datasets.houses(), linreg.datasets.ames()
 """,
     "random": "import numpy.random",
 }
