@@ -1,7 +1,9 @@
 """Typesets `$…$` and `$$…$$` with KaTeX at build time, so that pages need no script for it."""
 
 from functools import cache
+from html import unescape
 from xml.etree.ElementTree import Element
+
 
 from markdown import Extension, Markdown
 from markdown.treeprocessors import Treeprocessor
@@ -40,7 +42,7 @@ class _Typesetter(Treeprocessor):
     def run(self, root: Element) -> None:
         for element in root.iterfind(".//*[@class='arithmatex']"):
             display = element.tag == "div"
-            html = typeset((element.text or "").strip(), display=display)
+            html = typeset(unescape(element.text or "").strip(), display=display)
             element.text = self.md.htmlStash.store(html)
             element.set("class", "lr-formula" if display else "lr-math")
 
