@@ -13,7 +13,6 @@ from linreg.plot.notation import number, power_of_ten, shorten, width_in_ems
 
 Range = tuple[float, float]
 
-MOST_TICKS = 5
 LONGEST_TICK = 5  # characters that fit to the left of a panel
 
 
@@ -51,11 +50,11 @@ class Axis:
         """The value that far along a linear axis."""
         return float(self.low + fraction * (self.high - self.low))
 
-    def ticks(self) -> tuple[dict[float, str], str]:
-        """Round values with their labels, and a title that says how to read those labels."""
+    def ticks(self, most: int) -> tuple[dict[float, str], str]:
+        """Up to `most` round values with labels, and a title that says how to read those."""
         if self.log:
-            return _log_ticks(self.low, self.high), self._title(tr(" (log scale)"))
-        step = _round_step(self.low, self.high)
+            return _log_ticks(self.low, self.high, most), self._title(tr(" (log scale)"))
+        step = _round_step(self.low, self.high, most)
         counts = range(math.ceil(self.low / step - 1e-9), math.floor(self.high / step + 1e-9) + 1)
         exponent = math.floor(math.log10(step) + 1e-9)
         thousands = 3 * ((exponent + 1) // 3)
@@ -82,18 +81,18 @@ def span(*groups: ArrayLike) -> Range:
     return low - margin, high + margin
 
 
-def _round_step(low: float, high: float) -> float:
+def _round_step(low: float, high: float, most: int) -> float:
     """The smallest step of 1, 2 or 5 times a power of ten that gives few enough ticks."""
-    unit = 10.0 ** math.floor(math.log10((high - low) / (MOST_TICKS + 1)))
+    unit = 10.0 ** math.floor(math.log10((high - low) / (most + 1)))
     return next(
         step
         for step in (unit, 2 * unit, 5 * unit, 10 * unit, 20 * unit)
-        if math.floor(high / step + 1e-9) - math.ceil(low / step - 1e-9) < MOST_TICKS
+        if math.floor(high / step + 1e-9) - math.ceil(low / step - 1e-9) < most
     )
 
 
-def _log_ticks(low: float, high: float) -> dict[float, str]:
+def _log_ticks(low: float, high: float, most: int) -> dict[float, str]:
     first, last = math.ceil(math.log10(low) - 1e-9), math.floor(math.log10(high) + 1e-9)
-    exponents = range(first, last + 1, math.ceil((last - first + 1) / MOST_TICKS))
+    exponents = range(first, last + 1, math.ceil((last - first + 1) / most))
     plain = first >= -3 and last <= 4
     return {10.0**n: number(10.0**n, "g") if plain else power_of_ten(n) for n in exponents}

@@ -26,7 +26,7 @@ def hypothesis(theta: ArrayLike, decimals: int = 2) -> list[Line]:
 def cost(theta: ArrayLike, x: ArrayLike, y: ArrayLike) -> list[Line]:
     """J at this θ."""
     theta0, theta1 = two_numbers(theta)
-    template = "θ = ({theta0:5.2f}, {theta1:5.2f})   J = {J:.3f}"
+    template = "θ₀ = {theta0:<5.2f}  θ₁ = {theta1:<5.2f}  J = {J:.3f}"
     return formula(template, theta0=theta0, theta1=theta1, J=linreg.cost(theta, x, y))
 
 
@@ -65,7 +65,7 @@ def update(theta: ArrayLike, x: ArrayLike, y: ArrayLike, learning_rate: float) -
         line
         for j, symbol in enumerate(["θ₀", "θ₁"])
         for line in formula(
-            f"{symbol} := {{theta{j}:5.2f}} − {{alpha}} × ({{slope:5.2f}}) = {{theta{j}_new:.2f}}",
+            f"{symbol} := {{theta{j}:.3f}} − {{alpha}} × ({{slope:.2f}}) = {{theta{j}_new:.3f}}",
             alpha=learning_rate,
             slope=slopes[j],
             **{f"theta{j}": before[j], f"theta{j}_new": after[j]},
@@ -78,7 +78,7 @@ def progress(descent: Descent, x: ArrayLike, y: ArrayLike, at: int | None = None
     at = reached(at, len(descent.costs))
     theta0, theta1 = two_numbers(descent.path[at])
     return formula(
-        "α = {alpha}\nθ = ({theta0}, {theta1})\n" + tr("J = {J:7.1f} (lowest: {lowest:.1f})"),
+        "α = {alpha}\nθ = ({theta0}, {theta1})\n" + tr("J = {J:<5.1f} (lowest: {lowest:.1f})"),
         alpha=descent.learning_rate,
         theta0=theta0,
         theta1=theta1,
@@ -111,7 +111,7 @@ def exact(x: ArrayLike, y: ArrayLike) -> list[Line]:
     """The formula for the best line, worked out from the means."""
     xs, ys = one_input(x, y)
     dx, dy = xs - xs.mean(), ys - ys.mean()
-    template = "θ₁ = Σ(x − x̄)(y − ȳ) / Σ(x − x̄)²\n   = {top:5.2f} / {bottom:5.2f} = "
+    template = "θ₁ = Σ(x − x̄)(y − ȳ) / Σ(x − x̄)²\n   = {top:.2f} / {bottom:.2f} = "
     sums = {"top": float(dx @ dy), "bottom": float(dx @ dx)}
     if np.ptp(xs) == 0:
         why = tr("All x are equal.\nNo single line is best.")
@@ -119,7 +119,7 @@ def exact(x: ArrayLike, y: ArrayLike) -> list[Line]:
     theta0, theta1 = linreg.fit(xs, ys).theta
     return formula(
         template + "{theta1:.2f}\nθ₀ = ȳ − θ₁x̄\n"
-        "   = {y:.2f} − ({theta1:5.2f}) × {x:.2f} = {theta0:.2f}",
+        "   = {y:.2f} − ({theta1:.2f})({x:.2f}) = {theta0:.2f}",
         theta0=theta0,
         theta1=theta1,
         x=xs.mean(),

@@ -16,11 +16,11 @@ from linreg.plot.axis import Axis, Range, span
 from linreg.plot.figure import Figure
 from linreg.plot.given import one_input, path_of, reached, two_numbers
 from linreg.plot.notation import number, pair
-from linreg.plot.panel import BOTTOM, HALF_SIZE, LEFT, RIGHT, TOP, Panel, pull_in, visible
+from linreg.plot.panel import BOTTOM, HALF_SIZE, HEIGHT, LEFT, RIGHT, TOP, WIDTH, Panel, visible
 from linreg.plot.trail import faint_trail, trail
 
 RINGS = 8
-LONGEST_ARROW = 62
+LONGEST_ARROW = 80
 
 
 @np.errstate(all="ignore")
@@ -68,18 +68,19 @@ def contours(
     across, up = x_range or across, y_range or up
     if arrow:
         across, up = _same_scale(across, up)
-    panel = Panel(Axis("θ₀", *across, "theta0"), Axis("θ₁", *up, "theta1"))
+    panel = Panel(Axis("θ₀", *across, "theta0"), Axis("θ₁", *up, "theta1"), grid=False)
     contour = _draw_bowl(panel, bowl)
 
+    current = marked if steps is None else steps[reached(at, len(steps))]
+    if current is not None and reference is None and visible(panel.place(*current)):
+        panel.marks.append(svg.stroke(contour(float(bowl.cost(current))), "error", 1.6))
     if reference is not None:
         other = path_of(reference)
         panel.marks.append(faint_trail(panel.place(*other.T), "data", "4 4"))
         panel.describe(tr("A dashed path ends at θ = {theta}.", theta=pair(other[-1])))
     if marked is not None:
-        height, here = float(bowl.cost(np.array(marked))), panel.place(*marked)
+        height, here = float(bowl.cost(marked)), panel.place(*marked)
         panel.describe(tr("At θ = {theta}, J is {J}.", theta=pair(marked), J=number(height)))
-        if steps is None and visible(here):
-            panel.marks.append(svg.stroke(contour(height), "error", 2))
         if arrow and visible(here):
             _draw_gradient(panel, bowl, here, linreg.gradient(marked, xs, ys))
         if isinstance(theta, Point):
@@ -130,13 +131,13 @@ def _draw_bowl(panel: Panel, bowl: Bowl) -> Callable[[float], str]:
     for ring in range(1, RINGS + 1):
         height = _round(bowl.lowest, rises.max() * (ring / (RINGS + 1)) ** 2)
         outline = contour(height)
-        panel.marks.append(svg.fill(outline, "error", 0.03) + svg.stroke(outline, "error", 1, 0.4))
+        panel.marks.append(svg.fill(outline, "error", 0.024) + svg.stroke(outline, "error", 1, 0.4))
         label_at = centre + corners[1] * math.sqrt(max(height - bowl.lowest, 0) / rises[1])
-        if ring % 2 == 0 and label_at[1] > TOP + 8 and label_at[0] < RIGHT - 16:
-            label = number(height)
-            panel.marks.append(svg.text(label_at, label, colour="error", size=".85em", halo=True))
+        label = number(height)
+        if ring % 2 == 0 and label_at[1] > TOP + 8 and label_at[0] < RIGHT - 5 * len(label):
+            panel.overlay.append(svg.text(label_at, label, colour="error", size=".85em", halo=True))
     panel.marks.append(svg.stroke("M{:.1f} {:.1f}m-4-4l8 8m0-8l-8 8".format(*centre), "error", 2))
-    panel.overlay.append(svg.text((RIGHT, TOP - 10), tr("contours of J"), "end", "error", drop=0))
+    panel.overlay.append(svg.text((RIGHT, TOP - 11), tr("contours of J"), "end", "error", drop=0))
     panel.describe(
         tr(
             "Contours of J. Its minimum is {J}, at θ = {theta}.",
@@ -172,9 +173,10 @@ def _draw_gradient(panel: Panel, bowl: Bowl, tail: Array, gradient: Array) -> No
     steepest = np.trace(bowl.hessian) * (panel.y.high - panel.y.low) / 2
     steepness = math.hypot(*gradient)
     if steepness > 1e-9 * steepest:
-        length = 1.5 * LONGEST_ARROW * steepness / (steepness + 0.15 * steepest)
-        across, down = gradient * (1, -1) * length / steepness
-        tip, corner = pull_in(tail + np.array([(across, down), (across, 0)]))
+        reach = gradient * (1, -1) * LONGEST_ARROW / (steepness + 0.15 * steepest)
+        room = np.where(reach > 0, (WIDTH - 2, HEIGHT - 2) - tail, tail - 2)
+        tip = tail + reach / max(1, (np.abs(reach) / room).max())
+        corner = (tip[0], tail[1])
         panel.overlay += [
             svg.stroke(svg.trace([tail, corner]), "theta0", 2.5),
             svg.stroke(svg.trace([corner, tip]), "theta1", 2.5),

@@ -16,7 +16,10 @@ def number(value: float, spec: str = ".4g") -> str:
     """A number as a textbook prints it: a true minus sign, no −0, and 2.5×10⁹ for 2.5e+09."""
     if not math.isfinite(value):
         return "NaN" if math.isnan(value) else "∞" if value > 0 else "−∞"
-    written = format(value, "z" + (".1e" if abs(value) >= 1e6 and spec.endswith("f") else spec))
+    if spec.endswith("f") and abs(value) >= 1000:
+        spec = ".1e" if abs(value) >= 1e6 else ".0f"  # a large number must not lengthen its line
+    # The nudge rounds an exact half away from zero, as a reader working by hand does.
+    written = format(value * (1 + 4e-16), "z" + spec)
     digits, _, exponent = written.partition("e")
     if exponent and spec.endswith("g") and 0 < int(exponent) < 6:
         digits = f"{float(written):.0f}"

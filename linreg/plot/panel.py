@@ -43,8 +43,8 @@ class Panel:
         overlay: SVG that is drawn whole, on top.
     """
 
-    def __init__(self, x: Axis, y: Axis) -> None:
-        self.x, self.y = x, y
+    def __init__(self, x: Axis, y: Axis, grid: bool = True) -> None:
+        self.x, self.y, self.grid = x, y, grid
         self.description = ""
         self.handles: list[Handle] = []
         self.marks: list[str] = []
@@ -107,13 +107,14 @@ class Panel:
 
     def axes(self) -> str:
         """The grid, the ticks and both titles."""
-        (x_ticks, x_title), (y_ticks, y_title) = self.x.ticks(), self.y.ticks()
+        (x_ticks, x_title), (y_ticks, y_title) = self.x.ticks(5), self.y.ticks(6)
         columns = (LEFT + (RIGHT - LEFT) * self.x.fraction(list(x_ticks))).tolist()
         rows = (BOTTOM - (BOTTOM - TOP) * self.y.fraction(list(y_ticks))).tolist()
-        grid = [f"M{x:.1f} {TOP}V{BOTTOM}" for x in columns]
-        grid += [f"M{LEFT} {y:.1f}H{RIGHT}" for y in rows]
+        top, right = (TOP, RIGHT) if self.grid else (BOTTOM - 4, LEFT + 4)
+        lines = [f"M{x:.1f} {top}V{BOTTOM}" for x in columns]
+        lines += [f"M{LEFT} {y:.1f}H{right}" for y in rows]
         ticks = [
-            svg.text((min(x, WIDTH - 5 * len(label)), BOTTOM + 3), label, drop=1)
+            svg.text((min(x, WIDTH - 5.8 * len(label)), BOTTOM + 3), label, drop=1)
             for x, label in zip(columns, x_ticks.values(), strict=True)
         ]
         ticks += [
@@ -121,17 +122,17 @@ class Panel:
             for y, label in zip(rows, y_ticks.values(), strict=True)
         ]
         return (
-            svg.stroke("".join(grid), "grid", 1, 0.7)
+            svg.stroke("".join(lines), "grid" if self.grid else "ink", 1, 0.7)
             + svg.stroke(f"M{LEFT} {TOP}V{BOTTOM}H{RIGHT}", "ink", 1, 0.45)
             + f'<g opacity=".78">{"".join(ticks)}</g>'
             + _title(x_title, self.x.colour, CENTRE[0], HEIGHT - 5)
-            + _title(y_title, self.y.colour, LEFT - 10, TOP - 10)
+            + _title(y_title, self.y.colour, LEFT, TOP - 11)
         )
 
 
-def visible(places: Array) -> NDArray[np.bool_]:
-    """Whether each position lies between the axes."""
-    return np.asarray((np.abs(places - CENTRE) <= HALF_SIZE + 0.01).all(axis=-1))
+def visible(places: Array, reach: float = 1) -> NDArray[np.bool_]:
+    """Whether each position lies between the axes, or within `reach` times that area."""
+    return np.asarray((np.abs(places - CENTRE) <= reach * HALF_SIZE + 0.01).all(axis=-1))
 
 
 def pull_in(places: Array, reach: float = 100) -> Array:
@@ -147,7 +148,7 @@ def _title(title: str, colour: str, middle: float, baseline: float) -> str:
     largest = (WIDTH - 8) / max(ems, 1)
     size = f"min(1em,{largest:.1f}px)" if largest < LARGEST_TEXT else ""
     half = ems * min(largest, LARGEST_TEXT) / 2
-    anchor, x = "middle", min(middle, WIDTH - 4 - half)
-    if half > middle - 4:
-        anchor, x = ("start", 4) if middle < WIDTH / 2 else (anchor, x)
+    x, anchor = min(middle, WIDTH - 4 - half), "middle"
+    if middle < min(half + 4, WIDTH / 2):
+        x, anchor = 4, "start"
     return svg.text((x, baseline), title, anchor, colour, drop=0, size=size)

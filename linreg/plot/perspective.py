@@ -15,8 +15,8 @@ from linreg.plot.given import one_input
 from linreg.plot.notation import number, pair
 from linreg.plot.panel import HEIGHT, WIDTH, Panel
 
-RINGS, LAYERS_PER_RING, RIBS = 6, 5, 12
-RADIUS, DEPTH = 104, 118  # of the bowl, in the picture
+RINGS, LAYERS, RIBS = 6, 30, 12
+DEPTH = 0.95  # of the bowl, where the floor runs from −1 to 1
 
 
 class _Scene(Panel):
@@ -26,7 +26,7 @@ class _Scene(Panel):
         return ""
 
 
-def surface(x: ArrayLike, y: ArrayLike, turn: float = 30, tilt: float = 25) -> Figure:
+def surface(x: ArrayLike, y: ArrayLike, turn: float = -20, tilt: float = 25) -> Figure:
     """J as a bowl over the plane of θ₀ and θ₁, with the shadows of its contours below it.
 
     Args:
@@ -44,13 +44,13 @@ def surface(x: ArrayLike, y: ArrayLike, turn: float = 30, tilt: float = 25) -> F
     """
     bowl = Bowl(*one_input(x, y))
     camera = _camera(math.radians(turn), math.radians(tilt))
-    floor, up = camera[:, :2], camera[:, 2] * DEPTH
-    base = np.array([WIDTH, HEIGHT]) / 2 - up / 2 + (0, 4)
+    floor, up = camera[:, :2], DEPTH * camera[:, 2]
+    base = np.array([WIDTH, HEIGHT]) / 2 - 0.42 * up
 
-    # The rim is the unit circle, stretched along the directions in which J curves least.
-    curvatures, directions = np.linalg.eigh(bowl.hessian)
-    stretch = directions * np.sqrt(max(curvatures[0], 1e-12 * curvatures[1]) / abs(curvatures))
-    rim = RADIUS * floor @ np.clip(stretch, -1, 1)
+    # The rim is a circle, stretched into the contour that just touches every edge of the floor.
+    scales = np.sqrt(np.diag(bowl.hessian))
+    lean = -bowl.hessian[0, 1] / (scales[0] * scales[1] or 1)
+    rim = floor @ [[1, 0], [lean, math.sqrt(max(1 - lean * lean, 0))]]
     axes, (long, short), _ = np.linalg.svd(rim)
     angle = math.atan2(axes[1, 0], axes[0, 0])
 
@@ -58,12 +58,12 @@ def surface(x: ArrayLike, y: ArrayLike, turn: float = 30, tilt: float = 25) -> F
         return svg.ellipse(base + height * up, size * long, size * short, angle)
 
     sizes = [n / RINGS for n in range(1, RINGS + 1)]
-    layers = [math.sqrt(n / (RINGS * LAYERS_PER_RING)) for n in range(RINGS * LAYERS_PER_RING + 1)]
+    layers = [math.sqrt(n / LAYERS) for n in range(1, LAYERS + 1)]
     scene = _Scene(Axis("θ₀", 0, 1), Axis("θ₁", 0, 1))
     scene.overlay += [
         *_floor(base, floor, up),
         svg.stroke("".join(ring(size, 0) for size in sizes), "error", 1, 0.3),
-        *(svg.fill(ring(size, size**2), "error", 0.018) for size in layers[1:]),
+        *(svg.fill(ring(size, size**2), "error", 0.018) for size in layers),
         svg.stroke(_ribs(base, rim, up), "error", 0.8, 0.4),
         svg.stroke("".join(ring(size, size**2) for size in sizes), "error", 1.2, 0.85),
         svg.stroke(ring(1, 1), "error", 2),
@@ -84,7 +84,8 @@ def surface(x: ArrayLike, y: ArrayLike, turn: float = 30, tilt: float = 25) -> F
 
 def _camera(turn: float, tilt: float) -> Array:
     """The matrix that takes (θ₀, θ₁, height) to (across, down) in the picture."""
-    return np.array(
+    zoom = 102 - 27 * abs(math.sin(tilt))  # the floor needs more room when seen from above
+    return zoom * np.array(
         [
             [math.cos(turn), math.sin(turn), 0],
             [math.sin(turn) * math.sin(tilt), -math.cos(turn) * math.sin(tilt), -math.cos(tilt)],
@@ -93,22 +94,19 @@ def _camera(turn: float, tilt: float) -> Array:
 
 
 def _floor(base: Array, floor: Array, up: Array) -> list[str]:
-    """A disc under the bowl, which keeps its outline as it turns, and the three axes."""
-    reach = RADIUS + 2
-    disc = svg.ellipse(base, reach, reach * math.hypot(*floor[1]), 0)
-    marks = [svg.fill(disc, "grid", 0.3), svg.stroke(disc, "grid")]
-    for label, colour, axis in (
-        ("θ₀", "theta0", reach * floor[:, 0]),
-        ("θ₁", "theta1", reach * floor[:, 1]),
-        ("J", "error", 1.35 * up),
+    """The square under the bowl, and the three axes. J stands at the left, clear of the bowl."""
+    corners = base + [(-1, -1), (1, -1), (1, 1), (-1, 1)] @ floor.T
+    marks = [svg.fill(svg.trace(corners) + "Z", "grid", 0.4)]
+    for label, colour, tail, axis in (
+        ("θ₀", "theta0", corners[0], 2 * floor[:, 0]),
+        ("θ₁", "theta1", corners[0], 2 * floor[:, 1]),
+        ("J", "error", corners[corners[:, 0].argmin()], 1.25 * up),
     ):
         length = math.hypot(*axis)
         if length > 12:  # an axis that points at the viewer has no direction to show
-            tail = base if label == "J" else base - axis
-            beyond = base + axis * (1 + 11 / length)
-            at = (beyond[0], min(max(beyond[1], 9), HEIGHT - 9))
+            at = np.clip(tail + axis * (1 + 12 / length), 10, (WIDTH - 10, HEIGHT - 10))
             marks += [
-                svg.arrow(tail, base + axis, colour, 1.4),
+                svg.arrow(tail, tail + axis, colour, 1.5),
                 svg.text(at, label, colour=colour, size="1.15em", halo=True),
             ]
     return marks

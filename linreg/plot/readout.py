@@ -13,7 +13,7 @@ SYMBOL_COLOURS = {"θ₀": "theta0", "θ₁": "theta1", "h": "line", "J": "error
 FIELD_COLOURS = {"theta0": "theta0", "theta1": "theta1", "h": "line", "J": "error", "alpha": "path"}
 
 _SYMBOL = re.compile(r"(θ₀|θ₁|α|(?<![A-Za-z])[hJ](?![A-Za-z]))")
-_SPEC = re.compile(r"(\+?)(\d*)(.*)")
+_SPEC = re.compile(r"(<?)(\+?)(\d*)(.*)")
 _SCRIPT = re.compile("[₀-₉]+|[⁻⁰¹²³⁴-⁹]+")
 _LEVEL = str.maketrans("₀₁₂₃₄₅₆₇₈₉⁻⁰¹²³⁴⁵⁶⁷⁸⁹", "0123456789−0123456789")
 
@@ -25,6 +25,7 @@ class Span:
     text: str
     colour: str = "ink"
     width: int = 0
+    align: str = "right"
 
 
 Line = tuple[Span, ...]
@@ -34,7 +35,7 @@ def formula(template: str, /, **values: object) -> list[Line]:
     """A formula or a remark with the current numbers in it, for `Figure.caption`.
 
     The symbols θ₀, θ₁, h, J and α get their colours, as do the fields `theta0`, `theta1`, `h`,
-    `J` and `alpha`. A field with a width, like `{J:5.2f}`, keeps that much room as its number
+    `J` and `alpha`. A field with a width, like `{J:5.2f}` or `{J:<5.2f}`, keeps that much room as its number
     changes, and one with a plus, like `{theta1:+.2f}`, is written as a term to add or subtract.
 
     Args:
@@ -78,19 +79,18 @@ def _line(template: str, values: dict[str, object]) -> Line:
 def _field(value: object, spec: str, colour: str) -> list[Span]:
     if isinstance(value, str):
         return [Span(value, colour)]
-    as_term, width, digits = _SPEC.findall(spec)[0]
+    left, as_term, width, digits = _SPEC.findall(spec)[0]
     written = number(value, digits or ".4g")  # type: ignore[arg-type]
     sign = [Span("− " if written.startswith("−") else "+ ")] if as_term else []
-    return [*sign, Span(written.lstrip("−") if as_term else written, colour, int(width or 0))]
+    shown = written.lstrip("−") if as_term else written
+    return [*sign, Span(shown, colour, int(width or 0), "left" if left else "right")]
 
 
 def _span_html(span: Span) -> str:
     content = _SCRIPT.sub(_script_html, svg.escape(span.text))
     style = "" if span.colour == "ink" else f"color:{svg.paint(span.colour)};"
     if span.width:
-        # A decimal point is about half as wide as a digit.
-        room = span.width - 0.4 * ("." in span.text)
-        style += f"display:inline-block;min-width:{room:g}ch;text-align:right"
+        style += f"display:inline-block;min-width:{span.width}ch;text-align:{span.align}"
     return f'<span style="{style}">{content}</span>' if style else content
 
 

@@ -19,8 +19,8 @@ def shown_steps(count: int) -> NDArray[np.intp]:
 
 
 def outline(places: Array) -> str:
-    """The steps that begin or end in sight. Those that fly past would only scribble."""
-    seen = visible(places).tolist()
+    """The steps that begin or end nearby. Those that fly past from afar would only scribble."""
+    seen = visible(places, 3).tolist()
     points = [f"{x:.1f} {y:.1f}" for x, y in pull_in(places).tolist()]
     return "".join(
         "L" + point if n and (seen[n - 1] or seen[n]) else "M" + point
@@ -30,11 +30,11 @@ def outline(places: Array) -> str:
 
 
 def trail(places: Array, colour: str) -> str:
-    """A line through the positions, with a dot at each."""
+    """A line through the positions, with a dot at each until they come too close to tell apart."""
     places = places[shown_steps(len(places))]
-    return svg.stroke(outline(places), colour, 2) + svg.dots(
-        places[visible(places)].tolist(), colour, 2.4
-    )
+    apart = np.append(True, np.hypot(*np.diff(places, axis=0).T) > 3.5)
+    dots = svg.dots(places[apart & visible(places)].tolist(), colour, 2.6)
+    return svg.stroke(outline(places), colour, 1.8) + dots
 
 
 def faint_trail(places: Array, colour: str, dash: str = "") -> str:

@@ -4,14 +4,14 @@ from linreg.plot import formulas
 x = [0, 1, 2, 3]
 y = [1, 3, 4, 4]
 theta = controls.point(
-    "θ", (3, -0.5), x=(-2, 5), y=(-1.5, 3.5)
+    "θ", (3, -0.5), x=(-2, 5.5), y=(-1.5, 3.5)
 )
 
 # A point on the map is a line through the data.
 plot.side_by_side(
     plot.contours(x, y, theta),
     plot.scatter(
-        x, y, theta, errors="bars", y_range=(-2, 8)
+        x, y, theta, errors="bars", y_range=(-1, 7)
     ),
 ).caption(
     formulas.cost(theta, x, y), formulas.hypothesis(theta)

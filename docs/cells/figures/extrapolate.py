@@ -16,4 +16,4 @@ plot.scatter(
     predict=new_x,
     x_range=(-75, 75),
     y_range=(-0.15, 0.8),
-).caption(plot.formula("h({x:3g}) = {h:.3f}", x=new_x, h=h))
+).caption(plot.formula("h({x}) = {h:.3f}", x=new_x, h=h))

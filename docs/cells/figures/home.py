@@ -11,12 +11,12 @@ n = controls.player("step", 50, autoplay=True)
 
 # Each step goes a little further downhill.
 run = linreg.gradient_descent(x, y, 0.2, 50, start)
-theta = run.path[n]
+theta = run.path[min(n, run.steps)]
 
 plot.side_by_side(
     plot.contours(x, y, start, path=run.path, at=n),
     plot.scatter(
-        x, y, theta, errors="bars", y_range=(-2, 6)
+        x, y, theta, errors="bars", y_range=(-1, 5.5)
     ),
     plot.cost_curve(
         run, at=n, x_range=(0, 50), y_range=(0.01, 100)

@@ -5,7 +5,7 @@ from linreg.plot import formulas
 x, y = linreg.datasets.ames()
 x = linreg.standardise(x)
 size = controls.choice(
-    "batch size", [1, 10, 100, len(x)], 10
+    "batch size", [1, 4, 32, 256, len(x)], 4
 )
 
 # The dashed run uses every house at every step.
@@ -24,6 +24,6 @@ plot.side_by_side(
         y_range=(-50, 140),
     ),
     plot.cost_curve(
-        run, reference=full, y_range=(0, 20000)
+        run, reference=full, y_range=(0, 21000)
     ),
 ).caption(formulas.progress(run, x, y))

@@ -5,7 +5,7 @@ from linreg.plot import formulas
 x = [1, 2, 3, 4, 5, 6, 7]
 y = [2.4, 3.2, 3.3, 4.2, 4.4, 5.1, 5.4]
 moved = controls.point(
-    "movable point", (8, 4.5), x=(0, 10), y=(-2, 12)
+    "movable point", (8, 4.5), x=(0, 10), y=(0, 10)
 )
 # The dashed line ignores the movable point.
 without = linreg.fit(x, y).theta

@@ -14,8 +14,8 @@ plot.side_by_side(
         x,
         y,
         path=run.path,
-        x_range=(-1.5, 4),
-        y_range=(-1, 3),
+        x_range=(-2.5, 5),
+        y_range=(-1.5, 3.5),
     ),
     plot.cost_curve(
         run, x_range=(0, 30), y_range=(0.05, 1000)

@@ -7,7 +7,7 @@ kind = controls.choice("x", ["raw", "standardised"])
 n = controls.player("step", 30)
 
 if kind == "raw":
-    rate, across, up = 1e-7, (-150, 50), (-0.03, 0.37)
+    rate, across, up = 1e-7, (-220, 130), (-0.03, 0.4)
 else:
     x = linreg.standardise(x)
     rate, across, up = 0.25, (-90, 600), (-130, 330)

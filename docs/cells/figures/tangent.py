@@ -8,8 +8,7 @@ theta1 = controls.slider("θ₁", -0.5, 2.5, 2, step=0.05)
 # The line passes through the origin, so θ₀ is 0.
 theta = [0, theta1]
 numbers = plot.formula(
-    "J({theta1:5.2f}) = {J:.3f}\ndJ/dθ₁ = {slope:.2f}",
-    theta1=theta1,
+    "J = {J:<5.3f}   dJ/dθ₁ = {slope:.2f}",
     J=linreg.cost(theta, x, y),
     slope=linreg.gradient(theta, x, y)[1],
 )

@@ -18,7 +18,7 @@ path = [start]
 for _ in range(40):
     t = path[-1]
     slope = (t - 1) / 2 + 3 * np.sin(3 * t - 3)
-    path.append(t - 0.08 * slope)
+    path.append(t - 0.04 * slope)
 
 plot.side_by_side(
     plot.parabola(x, y, run.path, x_range=(-2.3, 4.3)),

@@ -4,7 +4,7 @@ from linreg import controls, plot
 x = [0, 1, 2, 3]
 y = [1, 3, 4, 4]
 start = controls.point(
-    "start", (-1, -0.5), x=(-2, 5), y=(-1.5, 3.5)
+    "start", (-1, -0.5), x=(-2, 5.5), y=(-1.5, 3.5)
 )
 correct = linreg.gradient_descent(x, y, 0.3, 15, start)
 
