@@ -20,7 +20,9 @@ _NARROW = {
     **dict.fromkeys(map(ord, "\t\u00a0\u2009\u202f\u3000"), " "),
     ord("’"): "'",
 }
+_WIDE = re.compile(f"[{''.join(map(chr, _NARROW))}]")
 _CURRENCIES = "$€£¥￥￡₩₹円\\"  # Shift_JIS keeps the yen sign where ASCII has the backslash
+_SPOILT = re.compile(r"[-+<>]?[0-9][0-9.,]*+ ?\S{0,2}")
 _DATE = re.compile(
     r"""(\d{4}[-/]\d\d?([-/]\d\d?)? | \d\d?[-/.]\d\d?[-/.]\d{2,4} | \d{4}\.\d\d?\.\d\d?
         | \d\d?/\d\d? | \d\d?/\d{4} | \d\d?:\d\d(:\d\d)?) ([ T].*)?
@@ -39,7 +41,7 @@ class Kind(Enum):
 
 def narrow(text: str) -> str:
     """The text with full-width characters, dashes and spaces in their ASCII forms."""
-    return text.translate(_NARROW)
+    return text.translate(_NARROW) if _WIDE.search(text) else text  # searching is far quicker
 
 
 def is_missing(cell: str) -> bool:
@@ -50,6 +52,12 @@ def is_missing(cell: str) -> bool:
 def is_number(cell: str, decimal: str) -> bool:
     """Whether the cell is a number when written with this decimal mark."""
     return not _other_than_number(decimal).match(narrow(cell).strip().replace("\n", "↵"))
+
+
+def are_spoilt_numbers(cells: list[str]) -> bool:
+    """Whether the cells look like data gone wrong, as `12kg,1O` does, rather than like text."""
+    values = [narrow(cell).strip() for cell in cells if cell.strip()]
+    return len(values) > 1 and all(is_missing(cell) or _SPOILT.fullmatch(cell) for cell in values)
 
 
 def kind_of(cell: str) -> Kind:
@@ -70,7 +78,9 @@ def to_numbers(lines: str, decimal: str) -> NDArray[np.float64]:
         except ValueError:
             pass  # plain characters only, yet not all numbers: an empty cell, or "-"
     numbers = _other_than_number(decimal).sub("nan", narrow(lines))
-    return _floats(numbers.translate(_undecorated(decimal)))
+    for decoration in (_CURRENCIES + " ',.").replace(decimal, ""):
+        numbers = numbers.replace(decoration, "")
+    return _floats(numbers.replace(decimal, ".").replace("▲", "-").replace("△", "-"))
 
 
 def _floats(lines: str) -> NDArray[np.float64]:
@@ -90,10 +100,3 @@ def _other_than_number(decimal: str) -> re.Pattern[str]:
         rf"(?:{sign})?(?:{digits} *+(?:{currency})?|{currency}{digits})|{currency}{sign}{digits}"
     )
     return re.compile(rf"^(?! *+(?:{number}) *+$).*", re.MULTILINE)
-
-
-@cache
-def _undecorated(decimal: str) -> dict[int, str | None]:
-    """A translation that leaves of a number only what `float` reads."""
-    dropped = dict.fromkeys(map(ord, _CURRENCIES + " ',."))
-    return {**dropped, ord(decimal): ".", ord("▲"): "-", ord("△"): "-"}

@@ -1,6 +1,8 @@
 """One column as numbers, and the message for a cell that is none."""
 
-from itertools import islice
+import re
+from collections import Counter
+from itertools import filterfalse, islice
 
 import numpy as np
 
@@ -10,6 +12,24 @@ from linreg.tables.cells import Kind, is_missing, kind_of, to_numbers
 from linreg.tables.decimals import Notation
 from linreg.tables.grid import Grid
 from linreg.tables.wording import excerpt
+
+_PACKED_DATE = re.compile(r"(19|20)\d\d(0[1-9]|1[0-2])(0[1-9]|[12]\d|3[01])?")  # 20240131
+_SAMPLE = 100
+
+
+def column_kind(grid: Grid, index: int, start: int) -> Kind:
+    """What most of the first values of a column are, from position `start` on."""
+    sample: list[str] = []
+    for text in grid.texts(index):
+        cells, start = text.split("\n")[start:], 0
+        if not all(map(is_missing, set(cells))):
+            sample += islice(filterfalse(is_missing, cells), _SAMPLE)
+        if len(sample) >= _SAMPLE:
+            break
+    if len(sample) > 2 and all(_PACKED_DATE.fullmatch(cell.strip()) for cell in sample):
+        return Kind.DATE
+    kinds = Counter(map(kind_of, sample))
+    return max(Kind, key=kinds.__getitem__)
 
 
 class Column:

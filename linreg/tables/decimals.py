@@ -12,7 +12,7 @@ from linreg.tables.cells import is_number, narrow
 _TWO_WAYS = r"^[^\d\n.,]*+[1-9]\d{{0,2}}[{marks}]\d{{3}}(?:[eE][-+]?\d++)?[^\d\n.,]*+$"
 _EITHER = re.compile(_TWO_WAYS.format(marks=".,"))
 _MARKED = re.compile(rf"^(?!{_EITHER.pattern})[^\n.,]*+[.,].*", re.MULTILINE)
-_JAPANESE = re.compile("[ぁ-ヿ一-鿿]")
+_POINT_COUNTRIES = re.compile("[ぁ-ヿ一-鿿▲¥￥£$]")  # Japanese, or the yen, pound or dollar
 _VOTES_A_COLUMN = 200
 
 
@@ -25,9 +25,10 @@ class Notation:
 
     def first_in_doubt(self, lines: str) -> int | None:
         """The index of the first line that could be read as two different numbers."""
-        if not any(mark in lines or not lines.isascii() for mark in self.doubtful):
+        lines = narrow(lines)
+        if not any(mark in lines for mark in self.doubtful):
             return None
-        found = re.search(_TWO_WAYS.format(marks=self.doubtful), narrow(lines), re.MULTILINE)
+        found = re.search(_TWO_WAYS.format(marks=self.doubtful), lines, re.MULTILINE)
         return found and lines.count("\n", 0, found.start())
 
 
@@ -35,14 +36,14 @@ def find_notation(columns: list[list[str]], separator: str, header: str) -> Nota
     """The notation of these numeric columns, each given as blocks of lines."""
     votes = Counter(mark for texts in columns for mark in islice(_evidence(texts), _VOTES_A_COLUMN))
     tops = [narrow(texts[0]).split("\n")[:_VOTES_A_COLUMN] for texts in columns]
-    if separator == "," or _JAPANESE.search(header):
+    if separator == ",":
         # Such files nearly always have points, so one mistyped 12,5 must not turn every 1,228.
         votes["."] += sum(bool(_EITHER.match(cell)) for cells in tops for cell in cells)
-        if not votes[","] or votes["."] >= votes[","]:
-            return Notation(".")
-        return Notation(",", ".")
+        return Notation(".") if votes["."] >= votes[","] else Notation(",", "." * bool(votes["."]))
     if votes:
         return Notation(votes.most_common(1)[0][0], ".," if len(votes) > 1 else "")
+    if any(map(_POINT_COUNTRIES.search, [header, *(texts[0] for texts in columns)])):
+        return Notation(".")
     # A point is a decimal point, unless a semicolon, or 852 beside 1.416, hints at Europe.
     european = separator == ";" or any(map(_mixes_hundreds_and_points, tops))
     return Notation(".", ".," if european else ",")

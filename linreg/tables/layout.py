@@ -7,7 +7,7 @@ from itertools import takewhile
 
 from linreg.errors import LinregError
 from linreg.i18n import tr
-from linreg.tables.cells import Kind, kind_of
+from linreg.tables.cells import Kind, are_spoilt_numbers, kind_of
 
 HEAD_ROWS = 200
 """How many rows are looked at to find the separator and the header."""
@@ -59,7 +59,9 @@ def find_layout(head: list[list[str]], header: int | None) -> Layout:
     while start and not _is_label(rows[start - 1], numeric, rows[sure]):
         start -= 1
     if labels := _header_above(rows[:start], rows[sure]):
-        return Layout(labels, rows[start].number)
+        while len(labels) > 1 and _is_poor_example(labels[-1], labels[-2], numeric):
+            labels.pop()
+        return Layout(labels, labels[-1].number + 1)
     top = rows[start]
     _refuse_years(rows[start : start + 2])
     return Layout([top] if top.words & numeric else [], top.number)
@@ -90,8 +92,9 @@ def _first_sure_data(rows: list[Row], numeric: frozenset[int]) -> int | None:
     # than every row above them, which is not so of a faulty row in the midst of the data.
     start = fullest = 0
     middle = clean[len(clean) // 2] if clean else 0
+    data = rows[middle]
     for i, row in enumerate(rows[:middle]):
-        if not row.numbers and fullest < min(len(row.words), len(rows[middle].filled)):
+        if row.words and not row.numbers and fullest < min(len(row.filled), len(data.filled)):
             start = i
         fullest = max(fullest, len(row.filled))
     with_numbers = [i for i, row in enumerate(rows) if row.numbers]
@@ -100,6 +103,14 @@ def _first_sure_data(rows: list[Row], numeric: frozenset[int]) -> int | None:
 
 def _is_label(row: Row, numeric: frozenset[int], data: Row) -> bool:
     return not row.numbers and (bool(row.words & numeric) or _is_title(row, data))
+
+
+def _is_poor_example(row: Row, above: Row, numeric: frozenset[int]) -> bool:
+    """Whether a row just below the names is an example with no values, or with spoilt ones."""
+    values = [row.cells[column] for column in row.filled & numeric]
+    names = {above.cells[column] for column in above.filled & numeric}
+    # Below a repeated label, such as a group's, `5歳,6歳` are names.
+    return not row.words & numeric or (len(names) == len(numeric) and are_spoilt_numbers(values))
 
 
 def _is_title(row: Row, data: Row) -> bool:

@@ -2,7 +2,6 @@
 
 import unicodedata
 from collections import Counter
-from itertools import accumulate
 
 from linreg.errors import LinregError
 from linreg.i18n import tr
@@ -15,9 +14,14 @@ def fold(name: str) -> str:
 
 
 class Names:
-    """The labels that the header rows give to each column."""
+    """The labels that the header rows give to each column.
 
-    def __init__(self, header: list[list[str]], width: int) -> None:
+    In a `tentative` header, which may be a row of data, a cell "2" does not hide column 2.
+    """
+
+    def __init__(self, header: list[list[str]], width: int, tentative: bool) -> None:
+        self._numbers = {str(i + 1): i for i in range(width)}
+        self._reserved = {"", *self._numbers} if tentative else {""}
         self._rows = [[*map(one_line, row), *[""] * width][:width] for row in header]
         self.shown = tuple(
             name or tr("Column {number}", number=number)
@@ -42,7 +46,7 @@ class Names:
 
     def labelled(self, key: str | int) -> list[int]:
         """The indices of the columns that go by this name."""
-        if not isinstance(key, str) or not fold(key):
+        if not isinstance(key, str) or fold(key) in self._reserved:
             return []
         for form in (one_line, fold):  # `x` and `X` may be two columns
             wanted = form(key)
@@ -67,9 +71,8 @@ class Names:
             )
         if found:
             return found[0]
-        numbers = {str(i + 1): i for i in range(len(self.shown))}
-        if fold(str(key)) in numbers:
-            return numbers[fold(str(key))]
+        if fold(str(key)) in self._numbers:
+            return self._numbers[fold(str(key))]
         raise LinregError(
             tr(
                 'There is no column "{name}". The columns are: {columns}.',
@@ -84,7 +87,10 @@ class Names:
 
 
 def _filled_rightwards(labels: list[str]) -> list[str]:
-    return list(accumulate(labels, lambda left, own: own or left))
+    filled = [""]
+    for label in labels:
+        filled.append(label or filled[-1])
+    return filled[1:]
 
 
 def _joined(labels: list[str]) -> str:

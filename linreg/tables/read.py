@@ -7,6 +7,7 @@ from itertools import chain, islice
 from linreg.errors import LinregError
 from linreg.i18n import tr
 from linreg.tables.cells import Kind
+from linreg.tables.column import column_kind
 from linreg.tables.decimals import Notation, find_notation
 from linreg.tables.delimited import detect_encoding, detect_separator, text_rows
 from linreg.tables.grid import Grid, check_shape
@@ -14,7 +15,7 @@ from linreg.tables.layout import HEAD_ROWS, Row, find_layout
 from linreg.tables.names import Names
 from linreg.tables.reading import DECIMALS, SEPARATORS, Reading
 from linreg.tables.source import Source, check_size, load
-from linreg.tables.table import Table, column_kind
+from linreg.tables.table import Table
 
 _ZIP = b"PK\x03\x04"
 _LAST_HEADER_ROW = 10_000
@@ -90,7 +91,7 @@ def read_table(
 
     labels, grid, start = _split(rows, header, ragged=separator is None)
     width = max(column + 1 for column in _columns_in_use(labels, grid))
-    names = Names([row.cells for row in labels], width)
+    names = Names([row.cells for row in labels], width, tentative=start > 0)
     kinds = [column_kind(grid, column, start) for column in range(width)]
     if decimal:
         notation = Notation(decimal)

@@ -1,7 +1,6 @@
 """A table that has been read, and the numbers in its columns."""
 
 import re
-from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import filterfalse, islice
 from typing import Any
@@ -11,7 +10,7 @@ from numpy.typing import NDArray
 
 from linreg.errors import LinregError
 from linreg.i18n import tr
-from linreg.tables.cells import Kind, is_missing, kind_of
+from linreg.tables.cells import Kind, are_spoilt_numbers, is_missing, kind_of
 from linreg.tables.column import Column
 from linreg.tables.decimals import Notation
 from linreg.tables.grid import Grid
@@ -23,16 +22,6 @@ from linreg.tables.wording import excerpt
 Key = str | int
 
 _TOTAL = re.compile(r"((grand |sub ?-?)?totals?|sum|合 ?計|総 ?計|小 ?計|計|総数) ?:?")
-_PACKED_DATE = re.compile(r"(19|20)\d\d(0[1-9]|1[0-2])(0[1-9]|[12]\d|3[01])?")  # 20240131
-
-
-def column_kind(grid: Grid, column: int, start: int) -> Kind:
-    """What most of the first cells of a column hold."""
-    sample = list(islice(filterfalse(is_missing, islice(grid.cells(column), start, None)), 100))
-    if len(sample) > 2 and all(_PACKED_DATE.fullmatch(cell.strip()) for cell in sample):
-        return Kind.DATE
-    kinds = Counter(map(kind_of, sample))
-    return max(Kind, key=kinds.__getitem__)
 
 
 class Table:
@@ -83,8 +72,7 @@ class Table:
     def __getitem__(self, key: Key) -> NDArray[Any]:
         index = self._names.index(key)
         if self._kinds[index] in (Kind.WORD, Kind.DATE):
-            cells = islice(self._grid.cells(index), self._start, self._end)
-            return np.array([cell.strip() for cell in cells], dtype=object)
+            return np.array([cell.strip() for cell in self._cells(index)], dtype=object)
         column = self._column(index)
         self._refuse_faults([column], self._start, self._end)
         return column.values[self._start : self._end]
@@ -147,16 +135,18 @@ class Table:
         if inputs and y is not None:
             return [*inputs, y]
         used = [i for i in range(len(self.names)) if not self._grid.is_blank(i)]
-        if len(used) == 1:
+        if len(used) < 2:
             raise LinregError(
                 tr(
-                    "Only one column has data, and a fit needs two. "
-                    "If there are more, choose the separator (option: separator)."
+                    "A fit needs two columns of data, and this table has fewer. "
+                    "If it should have more, choose the separator (option: separator)."
                 )
             )
         if len(used) > 2 or len(inputs) > 1:
             columns = self._names.numbered(used)
             raise LinregError(tr("Choose x and y from these columns: {columns}.", columns=columns))
+        if [fold(self.names[i]) for i in used] == ["y", "x"]:
+            used.reverse()
         taken = [self._names.index(key) for key in (*inputs, y) if key is not None]
         rest = (i + 1 for i in used if i not in taken)
         return [*(inputs or [next(rest)]), next(rest) if y is None else y]
@@ -190,7 +180,9 @@ class Table:
         ]
         if (Kind.DATE, Kind.DATE) in found or any(kind is Kind.NUMBER for kind, _ in found):
             return True
-        return (Kind.MISSING, Kind.NUMBER) in found and (Kind.WORD, Kind.NUMBER) not in found
+        if (Kind.WORD, Kind.NUMBER) in found:
+            return are_spoilt_numbers([row[number - 1] for number in self.numeric])
+        return (Kind.MISSING, Kind.NUMBER) in found or found.count((Kind.WORD, Kind.WORD)) > 1
 
     def _end_for(self, columns: list[Column], last_number: int) -> int:
         """Where the notes begin, given that one such as `Updated:,2019` passed for a record."""

@@ -1,0 +1,73 @@
+import datetime
+import io
+import zipfile
+
+import pytest
+
+from linreg import LinregError
+from linreg.tables import SIZE_LIMIT, read_table
+
+POINTS = [["x", "y"], [1, 1.228], [2, 0.1 + 0.5], [3, None], ["４", "1,228"]]
+
+
+def workbook(**sheets):
+    import openpyxl
+
+    book = openpyxl.Workbook()
+    book.remove(book.active)
+    for name, rows in sheets.items():
+        sheet = book.create_sheet(name)
+        sheet.sheet_state = "hidden" if name == "hidden" else "visible"
+        for row in rows:
+            sheet.append(row)
+    file = io.BytesIO()
+    book.save(file)
+    return file.getvalue()
+
+
+def test_rows_and_columns_are_numbered_as_in_the_sheet():
+    table = read_table(workbook(one=[[None, "Title"], [], *([None, *row] for row in POINTS)]))
+    data = table.select()
+    assert (data.x.tolist(), data.y.tolist()) == ([1, 2, 4], [1.228, 0.6, 1228])
+    assert (data.skipped_rows, table.numeric) == ([6], (2, 3))
+
+
+def test_the_sheet_is_the_first_visible_one_with_numbers_unless_chosen():
+    file = workbook(cover=[["Read me"]], hidden=[[7, 7]], data=POINTS, more=[[8, 9]])
+    assert "sheet: data (3 of 4)" in str(read_table(file).reading)
+    assert (
+        read_table(file, sheet="MORE")[2].tolist() == read_table(file, sheet=4)[2].tolist() == [9]
+    )
+    with pytest.raises(LinregError, match="The sheets are: cover, hidden, data, more"):
+        read_table(file, sheet="other")
+
+
+def test_the_decimal_mark_changes_only_numbers_stored_as_text():
+    data = read_table(workbook(one=POINTS), decimal=",").select()
+    assert data.y.tolist() == [1.228, 0.6, 1.228]
+
+
+@pytest.mark.parametrize(
+    ("value", "message"), [(datetime.date(2024, 1, 5), "holds dates"), (True, "not a number")]
+)
+def test_dates_and_truth_values_are_not_numbers(value, message):
+    with pytest.raises(LinregError, match=message):
+        read_table(workbook(one=[["x", "y"], [value, 1], [value, 2]])).select()
+
+
+def test_a_wrong_recorded_size_loses_no_rows():
+    original, changed = zipfile.ZipFile(io.BytesIO(workbook(one=POINTS))), io.BytesIO()
+    assert b"A1:B5" in original.read("xl/worksheets/sheet1.xml")
+    with zipfile.ZipFile(changed, "w") as archive:
+        for name in original.namelist():
+            archive.writestr(name, original.read(name).replace(b"A1:B5", b"A1:B2"))
+    assert len(read_table(changed.getvalue())) == 4
+
+
+@pytest.mark.host
+def test_the_limit_counts_the_unpacked_size():
+    file = io.BytesIO(workbook(one=POINTS))
+    with zipfile.ZipFile(file, "a", zipfile.ZIP_DEFLATED, compresslevel=1) as archive:
+        archive.writestr("xl/media/padding", bytes(SIZE_LIMIT))
+    with pytest.raises(LinregError, match="limit of 100 MB"):
+        read_table(file.getvalue())
