@@ -9,14 +9,13 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from linreg.arrays import Array
-from linreg.bowl import Bowl
 from linreg.controls import Point
 from linreg.descent import Descent
 from linreg.errors import LinregError
 from linreg.i18n import tr
 from linreg.plot.curves import cost_panel
 from linreg.plot.figure import Figure, side_by_side
-from linreg.plot.given import one_input
+from linreg.plot.given import bowl_of, one_input
 from linreg.plot.landscape import contours
 from linreg.plot.notation import pair, shorten
 from linreg.plot.readout import formula
@@ -64,7 +63,7 @@ def compare(
         message = tr("compare knows {names}, but not {exercise!r}.", names=names, exercise=exercise)
         raise LinregError(message)
     xs, ys = one_input(x, y)
-    bowl = Bowl(xs, ys)
+    bowl = bowl_of(xs, ys)
     visited, note = [correct.path[0]], ""
     try:
         # A `print` left in the function would run at every step and bury the figure.

@@ -181,7 +181,8 @@ def _cost_axis(costs: Array, ends: Range | None) -> Axis:
     # Below this floor a perfect fit has only rounding errors left to show.
     low, high = ends or (max(costs.min(), 1e-16 * costs[0]), costs.max())
     if not (low > 0 and high >= 100 * low):
-        return Axis("J", *(ends or (0, 1.08 * high or 1)), "error")
+        low, high = ends or (0, 1.08 * high or 1)
+        return Axis("J", low, high, "error")
     decades = math.floor(math.log10(low)), min(math.ceil(math.log10(high)), 308)
     low, high = ends or (10.0 ** decades[0], 10.0 ** decades[1])
     return Axis("J", low, high, "error", log=True)

@@ -68,8 +68,8 @@ def scatter(
         raise LinregError(message)
     reach = [] if predict is None else [predict]
     panel = Panel(
-        Axis(x_label, *(x_range or span(xs, *reach, *(point.control.x for point in handles)))),
-        Axis(y_label, *(y_range or span(ys, *(point.control.y for point in handles)))),
+        Axis(str(x_label), *(x_range or span(xs, *reach, *(point.control.x for point in handles)))),
+        Axis(str(y_label), *(y_range or span(ys, *(point.control.y for point in handles)))),
     )
     panel.describe(
         tr("Scatter plot of {y} against {x}.", x=shorten(x_label, 40), y=shorten(y_label, 40))
@@ -122,7 +122,7 @@ def residuals(
     # Without a floor, the rounding errors of a perfect fit would look like a pattern.
     largest = max(np.abs(misses).max(), 1e-12 * np.abs(ys).max())
     panel = Panel(
-        Axis(x_label, *(x_range or span(xs))),
+        Axis(str(x_label), *(x_range or span(xs))),
         Axis(tr("residual y − h"), *(y_range or span([-largest, largest])), "error"),
     )
     panel.describe(tr("Residuals y − h against {x}.", x=shorten(x_label, 40)))

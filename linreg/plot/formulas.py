@@ -7,10 +7,9 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 import linreg
-from linreg.bowl import Bowl
 from linreg.descent import Descent
 from linreg.i18n import tr
-from linreg.plot.given import one_input, reached, two_numbers
+from linreg.plot.given import bowl_of, one_input, reached, two_numbers
 from linreg.plot.readout import Line, formula
 
 MOST_TERMS = 4
@@ -83,7 +82,7 @@ def progress(descent: Descent, x: ArrayLike, y: ArrayLike, at: int | None = None
         theta0=theta0,
         theta1=theta1,
         J=descent.costs[at],
-        lowest=Bowl(x, y).lowest,
+        lowest=bowl_of(*one_input(x, y)).lowest,
     )
 
 

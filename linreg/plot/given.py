@@ -1,11 +1,17 @@
 """The arguments of a figure as plain numbers, or an error that says why not."""
 
+from functools import lru_cache
+
+import numpy as np
 from numpy.typing import ArrayLike
 
 from linreg.arrays import Array, as_examples, as_floats, finite_floats
+from linreg.bowl import Bowl
 from linreg.checks import as_theta, checked_count
 from linreg.errors import LinregError
 from linreg.i18n import tr
+
+MOST_REMEMBERED = 10_000  # examples
 
 
 def one_input(x: ArrayLike, y: ArrayLike) -> tuple[Array, Array]:
@@ -19,6 +25,16 @@ def one_input(x: ArrayLike, y: ArrayLike) -> tuple[Array, Array]:
         )
         raise LinregError(message)
     return finite_floats(inputs[:, 0], "x"), finite_floats(targets, "y")
+
+
+def bowl_of(x: Array, y: Array) -> Bowl:
+    """The bowl of these examples. Small data is remembered, since every frame asks again."""
+    return Bowl(x, y) if len(x) > MOST_REMEMBERED else _bowl(x.tobytes(), y.tobytes())
+
+
+@lru_cache(maxsize=8)
+def _bowl(x: bytes, y: bytes) -> Bowl:
+    return Bowl(np.frombuffer(x), np.frombuffer(y))
 
 
 def two_numbers(theta: ArrayLike) -> tuple[float, float]:

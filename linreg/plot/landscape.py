@@ -1,7 +1,6 @@
 """J(θ₀, θ₁) seen from above, as a map with contours."""
 
 import math
-from collections.abc import Callable
 
 import numpy as np
 from numpy.typing import ArrayLike
@@ -14,12 +13,12 @@ from linreg.i18n import tr
 from linreg.plot import svg
 from linreg.plot.axis import Axis, Range, span
 from linreg.plot.figure import Figure
-from linreg.plot.given import one_input, path_of, reached, two_numbers
+from linreg.plot.given import bowl_of, one_input, path_of, reached, two_numbers
 from linreg.plot.notation import number, pair
-from linreg.plot.panel import BOTTOM, HALF_SIZE, HEIGHT, LEFT, RIGHT, TOP, WIDTH, Panel, visible
+from linreg.plot.panel import HALF_SIZE, HEIGHT, RIGHT, TOP, WIDTH, Panel, visible
+from linreg.plot.relief import relief
 from linreg.plot.trail import faint_trail, trail
 
-RINGS = 8
 LONGEST_ARROW = 80
 
 
@@ -58,22 +57,20 @@ def contours(
         Contours of J. Its minimum is 0.125, at θ = (1.5, 1).
     """
     xs, ys = one_input(x, y)
-    bowl = Bowl(xs, ys)
+    bowl = bowl_of(xs, ys)
     marked = None if theta is None else two_numbers(theta)
     steps = None if path is None else path_of(path)
     if isinstance(theta, Point):
         across, up = theta.control.x, theta.control.y
     else:
-        across, up = window(bowl, (0, 0) if steps is None else steps[0], marked)
+        across, up = _window(bowl, (0, 0) if steps is None else steps[0], marked)
     across, up = x_range or across, y_range or up
     if arrow:
         across, up = _same_scale(across, up)
     panel = Panel(Axis("θ₀", *across, "theta0"), Axis("θ₁", *up, "theta1"), grid=False)
-    contour = _draw_bowl(panel, bowl)
-
     current = marked if steps is None else steps[reached(at, len(steps))]
-    if current is not None and reference is None and visible(panel.place(*current)):
-        panel.marks.append(svg.stroke(contour(float(bowl.cost(current))), "error", 1.6))
+    _draw_bowl(panel, bowl, current if reference is None else None)
+
     if reference is not None:
         other = path_of(reference)
         panel.marks.append(faint_trail(panel.place(*other.T), "data", "4 4"))
@@ -94,7 +91,7 @@ def contours(
     return Figure((panel,))
 
 
-def window(bowl: Bowl, *thetas: ArrayLike | None) -> tuple[Range, Range]:
+def _window(bowl: Bowl, *thetas: ArrayLike | None) -> tuple[Range, Range]:
     """Ranges of θ₀ and θ₁, centred on the minimum, that hold the contours through `thetas`."""
     given = np.array([theta for theta in thetas if theta is not None], dtype=float)
     rise = max(float(bowl.cost(given).max()) - bowl.lowest, bowl.lowest) or 1.0
@@ -112,32 +109,14 @@ def _same_scale(across: Range, up: Range) -> tuple[Range, Range]:
     return (low[0], high[0]), (low[1], high[1])
 
 
-def _draw_bowl(panel: Panel, bowl: Bowl) -> Callable[[float], str]:
-    """Draw the contours, and return the function that gives the outline of any other."""
-    centre = panel.place(*bowl.best)
-    # J − lowest = ½ dᵀ C d, where d is the offset from the centre in the picture.
-    units = np.array([panel.x.high - panel.x.low, panel.y.low - panel.y.high]) / (2 * HALF_SIZE)
-    curvature = bowl.hessian * np.outer(units, units)
-    (gentle, steep), directions = np.linalg.eigh(curvature)
-    gentle = max(gentle, 1e-6 * steep)  # any longer ellipse looks the same: two straight lines
-    angle = math.atan2(directions[1, 0], directions[0, 0])
-
-    def contour(height: float) -> str:
-        rise = 2 * max(height - bowl.lowest, 0)
-        return svg.ellipse(centre, math.sqrt(rise / gentle), math.sqrt(rise / steep), angle)
-
-    corners = np.array([(LEFT, TOP), (RIGHT, TOP), (LEFT, BOTTOM), (RIGHT, BOTTOM)]) - centre
-    rises = ((corners @ curvature) * corners).sum(axis=1) / 2
-    for ring in range(1, RINGS + 1):
-        height = _round(bowl.lowest, rises.max() * (ring / (RINGS + 1)) ** 2)
-        outline = contour(height)
-        panel.marks.append(svg.fill(outline, "error", 0.024) + svg.stroke(outline, "error", 1, 0.4))
-        label_at = centre + corners[1] * math.sqrt(max(height - bowl.lowest, 0) / rises[1])
-        label = number(height)
-        if ring % 2 == 0 and label_at[1] > TOP + 8 and label_at[0] < RIGHT - 5 * len(label):
-            panel.overlay.append(svg.text(label_at, label, colour="error", size=".85em", halo=True))
-    panel.marks.append(svg.stroke("M{:.1f} {:.1f}m-4-4l8 8m0-8l-8 8".format(*centre), "error", 2))
-    panel.overlay.append(svg.text((RIGHT, TOP - 11), tr("contours of J"), "end", "error", drop=0))
+def _draw_bowl(panel: Panel, bowl: Bowl, current: ArrayLike | None) -> None:
+    """The contours, and a stronger one through the current θ."""
+    ground = relief(bowl, panel.x, panel.y)
+    panel.marks.append(ground.rings)
+    if current is not None and visible(panel.place(*np.asarray(current))):
+        panel.marks.append(svg.stroke(ground.contour(float(bowl.cost(current))), "error", 1.6))
+    title = svg.text((RIGHT, TOP - 11), tr("contours of J"), "end", "error", drop=0)
+    panel.overlay += [ground.labels, title]
     panel.describe(
         tr(
             "Contours of J. Its minimum is {J}, at θ = {theta}.",
@@ -145,12 +124,6 @@ def _draw_bowl(panel: Panel, bowl: Bowl) -> Callable[[float], str]:
             theta=pair(bowl.best),
         )
     )
-    return contour
-
-
-def _round(lowest: float, rise: float) -> float:
-    """A height close to lowest + rise that is short to write."""
-    return float(round(lowest + rise, -math.floor(math.log10(rise / 4))))
 
 
 def _draw_path(panel: Panel, steps: Array, at: int) -> None:

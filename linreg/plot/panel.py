@@ -2,13 +2,14 @@
 
 import math
 from dataclasses import dataclass
+from functools import lru_cache
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from linreg.arrays import Array
 from linreg.controls import Point
-from linreg.i18n import tr
+from linreg.i18n import language, tr
 from linreg.plot import svg
 from linreg.plot.axis import Axis
 from linreg.plot.notation import shorten, width_in_ems
@@ -107,27 +108,7 @@ class Panel:
 
     def axes(self) -> str:
         """The grid, the ticks and both titles."""
-        (x_ticks, x_title), (y_ticks, y_title) = self.x.ticks(5), self.y.ticks(6)
-        columns = (LEFT + (RIGHT - LEFT) * self.x.fraction(list(x_ticks))).tolist()
-        rows = (BOTTOM - (BOTTOM - TOP) * self.y.fraction(list(y_ticks))).tolist()
-        top, right = (TOP, RIGHT) if self.grid else (BOTTOM - 4, LEFT + 4)
-        lines = [f"M{x:.1f} {top}V{BOTTOM}" for x in columns]
-        lines += [f"M{LEFT} {y:.1f}H{right}" for y in rows]
-        ticks = [
-            svg.text((min(x, WIDTH - 5.8 * len(label)), BOTTOM + 3), label, drop=1)
-            for x, label in zip(columns, x_ticks.values(), strict=True)
-        ]
-        ticks += [
-            svg.text((LEFT - 4, y), label, "end")
-            for y, label in zip(rows, y_ticks.values(), strict=True)
-        ]
-        return (
-            svg.stroke("".join(lines), "grid" if self.grid else "ink", 1, 0.7)
-            + svg.stroke(f"M{LEFT} {TOP}V{BOTTOM}H{RIGHT}", "ink", 1, 0.45)
-            + f'<g opacity=".78">{"".join(ticks)}</g>'
-            + _title(x_title, self.x.colour, CENTRE[0], HEIGHT - 5)
-            + _title(y_title, self.y.colour, LEFT, TOP - 11)
-        )
+        return _axes(self.x, self.y, self.grid, language())
 
 
 def visible(places: Array, reach: float = 1) -> NDArray[np.bool_]:
@@ -140,6 +121,31 @@ def pull_in(places: Array, reach: float = 100) -> Array:
     offsets = places - CENTRE
     distance = np.abs(offsets / HALF_SIZE).max(axis=-1, keepdims=True)
     return np.asarray(CENTRE + offsets / np.maximum(distance / reach, 1))
+
+
+@lru_cache(maxsize=32)  # axes stay still from frame to frame
+def _axes(across: Axis, up: Axis, grid: bool, _language: str) -> str:
+    (x_ticks, x_title), (y_ticks, y_title) = across.ticks(5), up.ticks(6)
+    columns = (LEFT + (RIGHT - LEFT) * across.fraction(list(x_ticks))).tolist()
+    rows = (BOTTOM - (BOTTOM - TOP) * up.fraction(list(y_ticks))).tolist()
+    top, right = (TOP, RIGHT) if grid else (BOTTOM - 4, LEFT + 4)
+    lines = [f"M{x:.1f} {top}V{BOTTOM}" for x in columns]
+    lines += [f"M{LEFT} {y:.1f}H{right}" for y in rows]
+    ticks = [
+        svg.text((min(x, WIDTH - 5.8 * len(label)), BOTTOM + 3), label, drop=1)
+        for x, label in zip(columns, x_ticks.values(), strict=True)
+    ]
+    ticks += [
+        svg.text((LEFT - 4, y), label, "end")
+        for y, label in zip(rows, y_ticks.values(), strict=True)
+    ]
+    return (
+        svg.stroke("".join(lines), "grid" if grid else "ink", 1, 0.7)
+        + svg.stroke(f"M{LEFT} {TOP}V{BOTTOM}H{RIGHT}", "ink", 1, 0.45)
+        + f'<g opacity=".78">{"".join(ticks)}</g>'
+        + _title(x_title, across.colour, CENTRE[0], HEIGHT - 5)
+        + _title(y_title, up.colour, LEFT, TOP - 11)
+    )
 
 
 def _title(title: str, colour: str, middle: float, baseline: float) -> str:

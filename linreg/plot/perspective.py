@@ -6,12 +6,11 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from linreg.arrays import Array
-from linreg.bowl import Bowl
 from linreg.i18n import tr
 from linreg.plot import svg
 from linreg.plot.axis import Axis
 from linreg.plot.figure import Figure
-from linreg.plot.given import one_input
+from linreg.plot.given import bowl_of, one_input
 from linreg.plot.notation import number, pair
 from linreg.plot.panel import HEIGHT, WIDTH, Panel
 
@@ -42,7 +41,7 @@ def surface(x: ArrayLike, y: ArrayLike, turn: float = -20, tilt: float = 25) -> 
         >>> len(surface([0, 1, 2, 3], [1, 3, 4, 4], tilt=90).panels)
         1
     """
-    bowl = Bowl(*one_input(x, y))
+    bowl = bowl_of(*one_input(x, y))
     camera = _camera(math.radians(turn), math.radians(tilt))
     floor, up = camera[:, :2], DEPTH * camera[:, 2]
     base = np.array([WIDTH, HEIGHT]) / 2 - 0.42 * up
@@ -85,12 +84,13 @@ def surface(x: ArrayLike, y: ArrayLike, turn: float = -20, tilt: float = 25) -> 
 def _camera(turn: float, tilt: float) -> Array:
     """The matrix that takes (θ₀, θ₁, height) to (across, down) in the picture."""
     zoom = 102 - 27 * abs(math.sin(tilt))  # the floor needs more room when seen from above
-    return zoom * np.array(
+    matrix: Array = zoom * np.array(
         [
             [math.cos(turn), math.sin(turn), 0],
             [math.sin(turn) * math.sin(tilt), -math.cos(turn) * math.sin(tilt), -math.cos(tilt)],
         ]
     )
+    return matrix
 
 
 def _floor(base: Array, floor: Array, up: Array) -> list[str]:

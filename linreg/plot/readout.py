@@ -35,8 +35,8 @@ def formula(template: str, /, **values: object) -> list[Line]:
     """A formula or a remark with the current numbers in it, for `Figure.caption`.
 
     The symbols θ₀, θ₁, h, J and α get their colours, as do the fields `theta0`, `theta1`, `h`,
-    `J` and `alpha`. A field with a width, like `{J:5.2f}` or `{J:<5.2f}`, keeps that much room as its number
-    changes, and one with a plus, like `{theta1:+.2f}`, is written as a term to add or subtract.
+    `J` and `alpha`. A field with a width, like `{J:5.2f}` or `{J:<5.2f}`, keeps that much room as
+    its number changes. One with a plus, like `{theta1:+.2f}`, is a term to add or subtract.
 
     Args:
         template: One or more lines, with fields as for `str.format`.

@@ -37,7 +37,7 @@ def paint(colour: str) -> str:
 
 def trace(points: Iterable[Position]) -> str:
     """The outline that joins the points."""
-    return "".join(f"{'L' if n else 'M'}{x:.1f} {y:.1f}" for n, (x, y) in enumerate(points))
+    return "M" + "L".join([f"{x:.1f} {y:.1f}" for x, y in points])
 
 
 def ellipse(centre: Position, long: float, short: float, angle: float) -> str:

@@ -20,13 +20,11 @@ def shown_steps(count: int) -> NDArray[np.intp]:
 
 def outline(places: Array) -> str:
     """The steps that begin or end nearby. Those that fly past from afar would only scribble."""
-    seen = visible(places, 3).tolist()
-    points = [f"{x:.1f} {y:.1f}" for x, y in pull_in(places).tolist()]
-    return "".join(
-        "L" + point if n and (seen[n - 1] or seen[n]) else "M" + point
-        for n, point in enumerate(points)
-        if any(seen[max(n - 1, 0) : n + 2])
-    )
+    near = visible(places, 3)
+    if near.all():
+        return svg.trace(places.tolist())
+    points = pull_in(places).tolist()
+    return "".join(svg.trace(points[n : n + 2]) for n in np.flatnonzero(near[:-1] | near[1:]))
 
 
 def trail(places: Array, colour: str) -> str:

@@ -6,7 +6,7 @@ y = [1, 3, 4, 4]
 start = controls.point(
     "start", (-1, -0.5), x=(-2, 5.5), y=(-1.5, 3.5)
 )
-correct = linreg.gradient_descent(x, y, 0.3, 15, start)
+correct = linreg.gradient_descent(x, y, 0.3, 12, start)
 
 # gradient_descent is your function from the exercise.
 plot.compare(
