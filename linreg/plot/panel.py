@@ -135,8 +135,9 @@ def _axes(across: Axis, up: Axis, grid: bool, _language: str) -> str:
         svg.text((min(x, WIDTH - 5.8 * len(label)), BOTTOM + 3), label, drop=1)
         for x, label in zip(columns, x_ticks.values(), strict=True)
     ]
+    size = _at_most((LEFT - 4) / (0.64 * max(map(len, y_ticks.values()), default=1)))
     ticks += [
-        svg.text((LEFT - 4, y), label, "end")
+        svg.text((LEFT - 4, y), label, "end", size=size)
         for y, label in zip(rows, y_ticks.values(), strict=True)
     ]
     return (
@@ -152,9 +153,13 @@ def _title(title: str, colour: str, middle: float, baseline: float) -> str:
     """A title centred on `middle` where it fits, and otherwise moved or shrunk until it does."""
     ems = width_in_ems(title)
     largest = (WIDTH - 8) / max(ems, 1)
-    size = f"min(1em,{largest:.1f}px)" if largest < LARGEST_TEXT else ""
     half = ems * min(largest, LARGEST_TEXT) / 2
     x, anchor = min(middle, WIDTH - 4 - half), "middle"
     if middle < min(half + 4, WIDTH / 2):
         x, anchor = 4, "start"
-    return svg.text((x, baseline), title, anchor, colour, drop=0, size=size)
+    return svg.text((x, baseline), title, anchor, colour, drop=0, size=_at_most(largest))
+
+
+def _at_most(size: float) -> str:
+    """The font size that keeps text from growing beyond `size`."""
+    return f"min(1em,{size:.1f}px)" if size < LARGEST_TEXT else ""

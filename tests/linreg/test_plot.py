@@ -222,6 +222,7 @@ def test_formulas_show_the_working():
         "J = (0.00 + 1.00 + 1.00 + 0.00)",
         "÷ (2 × 4) = 0.250",
     ]
+    assert caption(formulas.prediction([1, -2], 3)) == ["h(3) = 1 − 2 × (3)", "= −5"]
     assert caption(formulas.exact(X, Y))[1::2] == [
         "= 5.00 / 5.00 = 1.00",
         "= 3.00 − (1.00)(1.50) = 1.50",
