@@ -24,6 +24,16 @@ nav:
       - troubleshooting.md
       - glossary.md
       - credits.md
+  - API:
+      - api/index.md
+      - api/model.md
+      - api/fitting.md
+      - api/datasets.md
+      - api/plot.md
+      - api/controls.md
+      - api/check.md
+      - api/tables.md
+      - api/command.md
 
 exclude_docs: |
   /cells/
@@ -52,6 +62,7 @@ markdown_extensions:
   - md_in_html
   - pymdownx.details
   - pymdownx.highlight
+  - pymdownx.snippets: { base_path: !relative $config_dir, check_paths: true }
   - pymdownx.superfences:
       custom_fences:
         - name: cell

@@ -11,10 +11,19 @@ from griffe import DocstringSectionKind as Kind
 from linreg.i18n import language, tr, translatable
 from sitekit.pages import page_file
 
-# The page that explains each public name.
+# The page of the course that explains each public name, or shows it in use.
 EXPLAINED_IN = {
-    "line": ["hypothesis"],
-    "cost": ["cost"],
+    "line": ["hypothesis", "ice_cream", "scatter", "slider", "check", "check_number"],
+    "cost": ["cost", "cost_terms"],
+    "shape": ["parabola", "contours", "surface", "side_by_side", "point"],
+    "gradient": ["gradient", "compare"],
+    "descent": ["step", "gradient_descent", "cost_curve", "update", "progress", "player"],
+    "learning-rate": ["learning_rate_limit", "stability", "curve"],
+    "scaling": ["standardise", "houses", "choice"],
+    "formula": ["fit", "exact"],
+    "trust": ["r_squared", "residuals", "anscombe"],
+    "many-inputs": ["ames"],
+    "your-data": ["read_table"],
 }
 
 _TITLES = {
@@ -24,6 +33,10 @@ _TITLES = {
     Kind.raises: translatable("Raises:"),
     Kind.examples: translatable("Examples:"),
 }
+
+
+def parse(docstring: griffe.Docstring) -> list[griffe.DocstringSection]:
+    return docstring.parse("google", returns_multiple_items=False, returns_named_value=False)
 
 
 def translate(sections: list[griffe.DocstringSection], lookup: Callable[[str], str]) -> None:
@@ -68,7 +81,7 @@ class _Docstring(griffe.Docstring):
 
     @cached_property
     def parsed(self) -> list[griffe.DocstringSection]:
-        sections = self.parse("google", returns_multiple_items=False, returns_named_value=False)
+        sections = parse(self)
         translate(sections, tr)
         for section in sections:
             if section.kind in _TITLES:

@@ -4,7 +4,6 @@ from functools import cache
 from html import unescape
 from xml.etree.ElementTree import Element
 
-
 from markdown import Extension, Markdown
 from markdown.treeprocessors import Treeprocessor
 from pymdownx.arithmatex import ArithmatexExtension
