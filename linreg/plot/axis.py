@@ -50,6 +50,11 @@ class Axis:
         """The value that far along a linear axis."""
         return float(self.low + fraction * (self.high - self.low))
 
+    def write(self, value: float) -> str:
+        """A value with enough digits to place it on this axis, however far that is from 0."""
+        shared = math.log10(max(abs(self.low), abs(self.high)) / (self.high - self.low))
+        return number(value, f".{4 + max(int(shared), 0)}g")
+
     def ticks(self, most: int) -> tuple[dict[float, str], str]:
         """Up to `most` round values with labels, and a title that says how to read those."""
         if self.log:
@@ -69,7 +74,7 @@ class Axis:
         return labels, self._title((shift if origin else "") + (unit if power else ""))
 
     def _title(self, ending: str) -> str:
-        return shorten(self.label, 25 - width_in_ems(ending)) + ending
+        return shorten(self.label, 26 - width_in_ems(ending)) + ending
 
 
 def span(*groups: ArrayLike) -> Range:

@@ -205,11 +205,11 @@ def _draw_points(panel: Panel, x: Array, y: Array, colour: str) -> None:
     places = panel.place(x, y)
     if len(x) <= MOST_LISTED:
         panel.marks.append(svg.dots(places[visible(places)].tolist(), colour, 4.5))
-    elif len(x) <= MOST_DOTS:
+    elif len(x) <= MOST_DOTS:  # many dots go beneath the line, which they would hide
         radius = 3.2 if len(x) <= 100 else 2
-        panel.marks.append(svg.dots(places[visible(places)].tolist(), colour, radius, 0.8))
+        panel.marks.insert(0, svg.dots(places[visible(places)].tolist(), colour, radius, 0.8))
     else:
-        panel.marks += _crowd(places, colour)
+        panel.marks[:0] = _crowd(places, colour)
 
 
 def _crowd(places: Array, colour: str, cell: int = 3) -> list[str]:
@@ -225,23 +225,24 @@ def _crowd(places: Array, colour: str, cell: int = 3) -> list[str]:
         rows, columns = np.divmod(occupied[shades == shade], WIDTH)
         corners = zip((cell * columns + 1).tolist(), (cell * rows + 1).tolist(), strict=True)
         outline = "".join(f"M{x} {y}h0" for x, y in corners)
-        marks.append(svg.stroke(outline, colour, 3.8, 0.4 + 0.19 * shade))
+        marks.append(svg.stroke(outline, colour, 3.8, 0.4 + 0.11 * shade))
     return marks
 
 
 def _describe_points(panel: Panel, x: Array, y: Array) -> None:
     if len(x) <= MOST_LISTED:
-        points = ", ".join(map(pair, zip(x.tolist(), y.tolist(), strict=True)))
+        points = ", ".join(
+            f"({panel.x.write(a)}, {panel.y.write(b)})" for a, b in zip(x, y, strict=True)
+        )
         panel.describe(tr("The points are {points}.", points=points))
         return
-    left, right, low, high = (number(end, ".6g") for end in (x.min(), x.max(), y.min(), y.max()))
     panel.describe(
         tr(
             "The {m} points run from {left} to {right} across, and from {low} to {high} upwards.",
             m=len(x),
-            left=left,
-            right=right,
-            low=low,
-            high=high,
+            left=panel.x.write(x.min()),
+            right=panel.x.write(x.max()),
+            low=panel.y.write(y.min()),
+            high=panel.y.write(y.max()),
         )
     )

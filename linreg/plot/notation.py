@@ -37,9 +37,9 @@ def width_in_ems(label: str) -> float:
     """A generous guess at a label's width, since only the browser knows the font."""
     return sum(
         1 if unicodedata.east_asian_width(letter) in "WF" or letter in "MWmw@%" else
-        0.72 if letter.isupper() else
-        0.32 if letter in " .,()iljtfr" else
-        0.58
+        0.74 if letter.isupper() else
+        0.38 if letter in " .,()iljtfr" else
+        0.64
         for letter in label
     )  # fmt: skip
 

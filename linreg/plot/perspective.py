@@ -71,7 +71,7 @@ def surface(x: ArrayLike, y: ArrayLike, turn: float = -20, tilt: float = 25) -> 
     scene.describe(
         tr(
             "J as a bowl, turned by {turn}° and seen from {tilt}° above. "
-            "Its one lowest point is {J}, at θ = {theta}.",
+            "Its lowest point is {J}, at θ = {theta}.",
             turn=number(turn),
             tilt=number(tilt),
             J=number(bowl.lowest),

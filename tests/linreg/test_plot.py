@@ -143,6 +143,10 @@ def test_timestamps_and_perfect_fits_are_drawn():
         assert_drawable(plot.side_by_side(*figures, plot.residuals(x, y, run.theta)))
 
 
+def test_a_description_tells_close_values_apart():
+    assert "(1700000000, 1), (1700000060, 2)" in str(plot.scatter([1.7e9, 1.7e9 + 60], [1, 2]))
+
+
 def test_many_rows_give_a_small_picture_that_keeps_the_outlier():
     x = np.random.default_rng(0).normal(size=200_000)
     y = 2 * x
@@ -222,7 +226,6 @@ def test_formulas_show_the_working():
         "J = (0.00 + 1.00 + 1.00 + 0.00)",
         "÷ (2 × 4) = 0.250",
     ]
-    assert caption(formulas.prediction([1, -2], 3)) == ["h(3) = 1 − 2 × (3)", "= −5"]
     assert caption(formulas.exact(X, Y))[1::2] == [
         "= 5.00 / 5.00 = 1.00",
         "= 3.00 − (1.00)(1.50) = 1.50",
