@@ -1,0 +1,184 @@
+"""Exercises on the cost J. In the formulas, t is θ and s holds the slopes."""
+
+from collections.abc import Callable
+
+import numpy as np
+
+from linreg import cost
+from linreg.grading.exercise import TRUNCATED, Array, Exercise, Formula, Mistake, cases, scattered
+from linreg.grading.exercises.lines import BROADCAST, SWAPPED, error_table, errors
+from linreg.i18n import translatable
+
+
+def _of_errors(formula: Callable[[Array, int], object]) -> Formula:
+    """A cost written in terms of the errors e and their number m."""
+    return lambda t, x, y: formula(errors(t, x, y), len(x))
+
+
+COST = Exercise(
+    cases("theta", "x", "y"),
+    [cost],
+    [
+        Mistake(
+            "missing_half",
+            translatable("Your result is twice J: the ½ is missing. Divide by 2 * m, not by m."),
+            _of_errors(lambda e, m: e @ e / m),
+        ),
+        Mistake(
+            "missing_mean",
+            translatable("Your result is m times J: the 1/m is missing. Divide by m as well."),
+            _of_errors(lambda e, m: e @ e / 2),
+        ),
+        Mistake(
+            "missing_half_and_mean",
+            translatable("That is the sum of the squares. One step is left: divide by (2 * m)."),
+            _of_errors(lambda e, m: e @ e),
+        ),
+        Mistake(
+            "half_times_m",
+            translatable(
+                "You multiply by m where you should divide. Python reads 1/2*m as (1/2) * m, "
+                "so it needs brackets: 1 / (2 * m)."
+            ),
+            _of_errors(lambda e, m: e @ e / 2 * m),
+        ),
+        Mistake(
+            "divided_twice",
+            translatable("You divide by m twice. Note that .mean() already divides by m."),
+            _of_errors(lambda e, m: e @ e / (2 * m * m)),
+        ),
+        Mistake(
+            "wrong_m",
+            translatable("The divisor uses the wrong m. The number of examples is len(x)."),
+            _of_errors(lambda e, m: e @ e / (2 * (m - 1))),
+            _of_errors(lambda e, m: e @ e / (2 * 2)),
+            _of_errors(lambda e, m: e @ e / (2 * 3)),
+            _of_errors(lambda e, m: e @ e / (2 * 4)),
+        ),
+        Mistake(
+            "square_of_sum",
+            translatable(
+                "You add the errors and then square, so errors of opposite signs cancel. "
+                "Square each error first, and then add."
+            ),
+            _of_errors(lambda e, m: e.sum() ** 2 / (2 * m)),
+            _of_errors(lambda e, m: e.mean() ** 2 / 2),
+            _of_errors(lambda e, m: (e.sum() / (2 * m)) ** 2),
+        ),
+        Mistake(
+            "missing_square",
+            translatable("The errors are not squared. Square each one with **2 before adding."),
+            _of_errors(lambda e, m: e.mean() / 2),
+            _of_errors(lambda e, m: -e.mean() / 2),
+            _of_errors(lambda e, m: e.mean()),  # from * 2 in place of ** 2
+            _of_errors(lambda e, m: abs(e).mean() / 2),
+        ),
+        Mistake(
+            "misplaced_square",
+            translatable("The square must cover the whole error: (h - y)**2, with the brackets."),
+            lambda t, x, y: errors(t, x, y**2).mean() / 2,
+            lambda t, x, y: (errors(t, x, 0 * y) ** 2 - y**2).mean() / 2,
+        ),
+        Mistake(
+            "missing_sum",
+            translatable("You return one value for each example. Add them up with .sum()."),
+            _of_errors(lambda e, m: e**2 / (2 * m)),
+            _of_errors(lambda e, m: e**2 / 2),
+            _of_errors(lambda e, m: e**2),
+        ),
+        Mistake(
+            "one_example",
+            translatable(
+                "Only one example is counted. In a loop, add to the total with +=, "
+                "and put return after the loop."
+            ),
+            _of_errors(lambda e, m: e[0] ** 2 / (2 * m)),
+            _of_errors(lambda e, m: e[-1] ** 2 / (2 * m)),
+        ),
+        Mistake(
+            "skipped_example",
+            translatable(
+                "One example is left out. Python counts from 0, and range(m) covers them all."
+            ),
+            _of_errors(lambda e, m: e[1:] @ e[1:] / (2 * m)),
+            _of_errors(lambda e, m: e[:-1] @ e[:-1] / (2 * m)),
+        ),
+        Mistake(
+            "flipped_sign",
+            translatable("A sign inside the error is wrong. The error is θ0 + θ1x − y."),
+            lambda t, x, y: cost(t, x, -y),
+            lambda t, x, y: cost(t * [1, -1], x, y),  # from y - θ0 + θ1x
+        ),
+        Mistake("swapped_thetas", SWAPPED, lambda t, x, y: cost(t[::-1], x, y)),
+        Mistake(
+            "broadcast",
+            BROADCAST,
+            lambda t, x, y: (error_table(t, x, y) ** 2).sum() / (2 * len(x)),
+            lambda t, x, y: (error_table(t, x, y) ** 2).mean() / 2,
+            lambda t, x, y: (error_table(t, x, y) ** 2).mean(axis=0) / 2,
+            lambda t, x, y: (error_table(t, x, y) ** 2).mean(axis=1) / 2,
+        ),
+        Mistake(
+            "integer_truncation",
+            TRUNCATED,
+            _of_errors(lambda e, m: np.trunc(e) @ np.trunc(e) / (2 * m)),
+            _of_errors(lambda e, m: np.trunc(e**2).sum() / (2 * m)),
+            _of_errors(lambda e, m: e @ e // m / 2),
+        ),
+    ],
+)
+
+
+def _costs(slopes: Array, x: Array, y: Array) -> Array:
+    return np.array([cost([0, slope], x, y) for slope in slopes])
+
+
+BEST_SLOPE = Exercise(
+    [
+        {"slopes": [0, 0.5, 1.5, 2.5], "x": [1, 2, 3], "y": [2, 3, 4]},
+        {"slopes": [-0.5, 1, 2.5], "x": [1, 2, 4], "y": [1, -2, -3]},
+        {"slopes": [1.25, -3, 0.5, 2.75], "x": [1, 2, 3], "y": [4, 5, 9]},
+        {"slopes": [9.5, 2.25, 30, -4, 12.5], "x": [120, 250, 80], "y": [2900, 900, 2100]},
+        {"slopes": [-0.5, 0.25, 0.875, 1.5], "x": [1, 2, 3, 9], "y": [1, 2, 3, 1]},
+        {"slopes": scattered(17, seed=3), "x": scattered(9, seed=4), "y": scattered(9, seed=5)},
+    ],
+    [lambda s, x, y: s[_costs(s, x, y).argmin()]],
+    [
+        Mistake(
+            "returns_cost",
+            translatable("That is the lowest J. Return the slope that gives it."),
+            lambda s, x, y: _costs(s, x, y).min(),
+        ),
+        Mistake(
+            "returns_index",
+            translatable("That is the best slope's position. Return the slope itself: slopes[i]."),
+            lambda s, x, y: _costs(s, x, y).argmin(),
+        ),
+        Mistake(
+            "highest_cost",
+            translatable("That slope has the highest J. A better line has a lower one."),
+            lambda s, x, y: s[_costs(s, x, y).argmax()],
+        ),
+        Mistake(
+            "ignores_cost",
+            translatable(
+                "You always return the first, last, smallest or largest slope. "
+                "Compare J for all of them, and return after the loop."
+            ),
+            lambda s, x, y: s[0],
+            lambda s, x, y: s[-1],
+            lambda s, x, y: s.min(),
+            lambda s, x, y: s.max(),
+        ),
+        Mistake(
+            "not_a_candidate",
+            translatable("That is the best of all slopes. Here, choose among those in slopes."),
+            lambda s, x, y: x @ y / (x @ x),
+        ),
+        Mistake(
+            "swapped_thetas",
+            SWAPPED,
+            lambda s, x, y: min(s, key=lambda slope: cost([slope, 0], x, y)),
+        ),
+    ],
+)

@@ -1,0 +1,192 @@
+"""Exercises on scaling, the exact formula and R². In the formulas, t is θ."""
+
+import numpy as np
+
+from linreg import fit, r_squared, standardise
+from linreg.grading.exercise import Array, Exercise, Formula, Mistake, cases
+from linreg.grading.exercises.lines import SWAPPED, errors
+from linreg.i18n import translatable
+
+
+def _centred(x: Array) -> Array:
+    return x - float(x.mean())
+
+
+def _squares(x: Array) -> float:
+    return float(x @ x)
+
+
+STANDARDISE = Exercise(
+    cases("x"),
+    [standardise, lambda x: _centred(x) / x.std(ddof=1)],
+    [
+        Mistake(
+            "not_scaled",
+            translatable("The mean is now 0. Next, divide by the standard deviation."),
+            _centred,
+        ),
+        Mistake(
+            "not_centred",
+            translatable("The spread is right, but the mean is not 0. Subtract the mean first."),
+            lambda x: x / x.std(),
+            lambda x: x / x.std(ddof=1),
+        ),
+        Mistake(
+            "missing_brackets",
+            translatable(
+                "Only the mean is divided. Put brackets round the difference: (x - mean)."
+            ),
+            lambda x: x - x.mean() / x.std(),
+            lambda x: x - x.mean() / x.std(ddof=1),
+        ),
+        Mistake(
+            "variance",
+            translatable("You divide by the variance. The standard deviation is its square root."),
+            lambda x: _centred(x) / x.var(),
+            lambda x: _centred(x) / x.var(ddof=1),
+        ),
+        Mistake(
+            "missing_mean",
+            translatable("The variance lacks its 1/m. Average the squares before taking the root."),
+            lambda x: _centred(x) / _squares(_centred(x)) ** 0.5,
+        ),
+        Mistake(
+            "min_max",
+            translatable("You scale by the range of x. Use its mean and standard deviation."),
+            lambda x: (x - x.min()) / np.ptp(x),
+            lambda x: _centred(x) / np.ptp(x),
+        ),
+    ],
+)
+
+
+def _slope(x: Array, y: Array) -> float:
+    return float(_centred(x) @ y / _squares(_centred(x)))
+
+
+def _line_with(slope: Formula) -> Formula:
+    """The line through the means, with this formula for its slope."""
+    return lambda x, y: [y.mean() - slope(x, y) * x.mean(), slope(x, y)]
+
+
+FIT = Exercise(
+    cases("x", "y"),
+    [lambda x, y: fit(x, y).theta],
+    [
+        Mistake(
+            "swapped_thetas",
+            translatable("The numbers are right, but in the wrong order. Return [θ0, θ1]."),
+            lambda x, y: fit(x, y).theta[::-1],
+        ),
+        Mistake(
+            "swapped_x_and_y",
+            translatable("x and y have changed places. The slope's divisor holds only x."),
+            lambda x, y: fit(y, x).theta,
+            _line_with(lambda x, y: _slope(y, x)),
+        ),
+        Mistake(
+            "not_centred",
+            translatable("The slope needs the distances from the means. Subtract the means first."),
+            _line_with(lambda x, y: x @ y / _squares(x)),
+            _line_with(lambda x, y: _centred(x) @ y / _squares(x)),
+            _line_with(lambda x, y: x @ y / _squares(_centred(x))),
+            lambda x, y: [0, x @ y / _squares(x)],
+        ),
+        Mistake(
+            "upside_down",
+            translatable("The slope's fraction is upside down. The squares of x go underneath."),
+            _line_with(lambda x, y: 1 / _slope(x, y)),
+        ),
+        Mistake(
+            "mixed_divisors",
+            translatable(
+                "The top and bottom of the slope's fraction are divided by different numbers. "
+                "Use two sums or two means. Note that np.cov divides by m − 1, and np.var by m."
+            ),
+            _line_with(lambda x, y: _slope(x, y) * len(x) / (len(x) - 1)),
+            _line_with(lambda x, y: _slope(x, y) * len(x)),
+            _line_with(lambda x, y: _slope(x, y) / len(x)),
+        ),
+        Mistake(
+            "flipped_sign",
+            translatable("θ1 is right, but a sign in θ0 is not. θ0 is y.mean() - θ1 * x.mean()."),
+            lambda x, y: [y.mean() + _slope(x, y) * x.mean(), _slope(x, y)],
+            lambda x, y: [_slope(x, y) * x.mean() - y.mean(), _slope(x, y)],
+        ),
+        Mistake(
+            "wrong_intercept",
+            translatable(
+                "θ1 is right. For θ0, the line passes through the means: "
+                "θ0 is y.mean() - θ1 * x.mean()."
+            ),
+            lambda x, y: [y.mean(), _slope(x, y)],
+            lambda x, y: [0, _slope(x, y)],
+            lambda x, y: [y.mean() - x.mean(), _slope(x, y)],
+            lambda x, y: [x.mean() - _slope(x, y) * y.mean(), _slope(x, y)],
+            _slope,
+        ),
+    ],
+)
+
+
+def _unexplained(t: Array, x: Array, y: Array) -> float:
+    return 1 - r_squared(t, x, y)
+
+
+R_SQUARED = Exercise(
+    cases("theta", "x", "y"),
+    [r_squared],
+    [
+        Mistake(
+            "missing_one_minus",
+            translatable("That is the share that the line leaves unexplained. Take it from 1."),
+            _unexplained,
+        ),
+        Mistake(
+            "upside_down",
+            translatable("The fraction is upside down. The squared residuals go on top."),
+            lambda t, x, y: 1 - 1 / _unexplained(t, x, y),
+        ),
+        Mistake(
+            "not_centred",
+            translatable("The divisor must measure y from its mean: (y - y.mean())**2."),
+            lambda t, x, y: 1 - _squares(errors(t, x, y)) / _squares(y),
+        ),
+        Mistake(
+            "mixed_divisors",
+            translatable(
+                "The top and bottom of the fraction are divided by different numbers. "
+                "Use plain sums of squares for both. Note that J is divided by 2m."
+            ),
+            lambda t, x, y: 1 - _unexplained(t, x, y) * len(x),
+            lambda t, x, y: 1 - _unexplained(t, x, y) / len(x),
+            lambda t, x, y: 1 - _unexplained(t, x, y) / 2,
+            lambda t, x, y: 1 - _unexplained(t, x, y) / (2 * len(x)),
+        ),
+        Mistake(
+            "square_of_sum",
+            translatable(
+                "You add the errors and then square, so errors of opposite signs cancel. "
+                "Square each error first, and then add."
+            ),
+            lambda t, x, y: 1 - errors(t, x, y).sum() ** 2 / _squares(_centred(y)),
+        ),
+        Mistake(
+            "best_line_only",
+            translatable(
+                "That formula gives R² only for the best line. "
+                "For any θ, start from the residuals y − h."
+            ),
+            lambda t, x, y: fit(x, y).r2,
+            lambda t, x, y: _squares(t[0] + t[1] * x - y.mean()) / _squares(_centred(y)),
+            lambda t, x, y: 1 - errors(t, x, y).var() / y.var(),
+        ),
+        Mistake(
+            "never_negative",
+            translatable("R² is negative for a line that does worse than the mean. Leave it so."),
+            lambda t, x, y: max(0, r_squared(t, x, y)),
+            lambda t, x, y: abs(r_squared(t, x, y)),
+        ),
+        Mistake("swapped_thetas", SWAPPED, lambda t, x, y: r_squared(t[::-1], x, y)),
+    ],
+)
