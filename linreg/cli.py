@@ -8,9 +8,9 @@ import sys
 from collections.abc import Sequence
 from pathlib import Path
 
-import linreg
 from linreg.errors import LinregError
 from linreg.i18n import LANGUAGES, set_language, tr, translatable
+from linreg.least_squares import Fit
 from linreg.tables import Selection, Table, fit_figure, read_table
 from linreg.tables.cells import MISSING_MARKS
 from linreg.tables.wording import excerpt
@@ -116,19 +116,19 @@ def _run(options: argparse.Namespace) -> str:
         sheet=options.sheet,
     )
     data = table.select(options.x, options.y[0] if options.y else None)
-    result = linreg.fit(data.x, data.y)
+    result = data.fit()
     if options.plot is not None:
         _save_plot(data, result, Path(options.plot))
     return _as_json(table, data, result) if options.json else _as_text(table, data, result)
 
 
-def _as_text(table: Table, data: Selection, result: "linreg.Fit") -> str:
+def _as_text(table: Table, data: Selection, result: Fit) -> str:
     many = len(data.x_labels) > 1
     inputs = [f"x{i if many else ''}: {label}" for i, label in enumerate(data.x_labels, 1)]
     return "\n".join(map(str, [table.reading, *inputs, f"y: {data.y_label}", data, "", result]))
 
 
-def _as_json(table: Table, data: Selection, result: "linreg.Fit") -> str:
+def _as_json(table: Table, data: Selection, result: Fit) -> str:
     def defined(value: float) -> float | None:
         return float(value) if math.isfinite(value) else None
 
@@ -147,7 +147,7 @@ def _as_json(table: Table, data: Selection, result: "linreg.Fit") -> str:
     return json.dumps(report, allow_nan=False)
 
 
-def _save_plot(data: Selection, result: "linreg.Fit", path: Path) -> None:
+def _save_plot(data: Selection, result: Fit, path: Path) -> None:
     try:
         fit_figure(data, result.theta).save(path)
     except OSError as error:

@@ -10,7 +10,7 @@ from linreg.i18n import tr
 from linreg.tables.source import SIZE_LIMIT
 
 COLUMN_LIMIT = 16_384  # as in Excel
-_BLOCK_CELLS = 20_000
+_BLOCK_CELLS = 2500  # measured: larger blocks keep waking the garbage collector
 
 
 def check_shape(columns: int, cells: int) -> None:

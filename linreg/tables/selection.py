@@ -5,8 +5,10 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import NDArray
 
+from linreg.errors import LinregError
 from linreg.i18n import tr
-from linreg.tables.wording import listing
+from linreg.least_squares import Fit, fit
+from linreg.tables.wording import excerpt, listing
 
 
 @dataclass(frozen=True, eq=False)
@@ -34,6 +36,18 @@ class Selection:
     skipped_rows: list[int]
     note_rows: list[int]
     keys: tuple[str | int, ...]
+
+    def fit(self) -> Fit:
+        """`linreg.fit` on these examples, with the inputs' names added to any error."""
+        try:
+            return fit(self.x, self.y)
+        except LinregError as error:
+            # `fit` counts the columns of x, which are not the file's.
+            names = [f'{n} "{excerpt(label)}"' for n, label in enumerate(self.x_labels, 1)]
+            message = tr(
+                "{error} The columns of x are: {names}.", error=error, names=listing(names)
+            )
+            raise LinregError(message) from None
 
     def __str__(self) -> str:
         lines = [tr("Rows used: {count}", count=len(self.y))]

@@ -70,6 +70,7 @@ def test_plot(run, more):
     [
         (["fit", "houses.csv"], '1 "area", 2 "age", 3 "price"', "次の列から"),
         (["fit", "nothing.csv"], "no file", "見つかりません"),
+        (["fit", "houses.csv", "-x", "1", *COLUMNS], 'x are: 1 "area", 2 "area"', "x の列は"),
         (["fit"], "empty", "空です"),
         (["houses.csv"], "starts with", "始めて"),
         (["fit", "houses.csv", "--colour"], '"--colour"', "「--colour」"),

@@ -4,8 +4,6 @@ import io
 
 import numpy as np
 import pytest
-from hypothesis import given, settings
-from hypothesis import strategies as st
 
 from linreg.tables import read_table
 from linreg.tables.cells import MISSING_MARKS
@@ -95,14 +93,12 @@ def test_ways_of_writing_numbers(text):
     assert_clean(pasted(text).select())
 
 
-@settings(derandomize=True, deadline=None, max_examples=60)
-@given(
-    st.lists(st.tuples(*[st.integers(-(10**9), 10**9)] * 2), min_size=2, max_size=6),
-    st.sampled_from([(",", ",."), ("\t", ",."), (";", ".,"), ("\t", " ,"), (",", ".,")]),
+@pytest.mark.parametrize(
+    ("separator", "marks"), [(",", ",."), ("\t", ",."), (";", ".,"), ("\t", " ,"), (",", ".,")]
 )
-def test_grouped_numbers_come_back_exactly(cents, style):
-    separator, marks = style
-    points = np.array(cents) / 100
+def test_grouped_numbers_come_back_exactly(separator, marks):
+    random = np.random.default_rng(0)
+    points = np.round(random.normal(size=(300, 2)) * 10.0 ** random.integers(-1, 12, (300, 2)), 2)
     cells = [[f'"{v:,.2f}"'.translate(str.maketrans(",.", marks)) for v in row] for row in points]
     data = pasted("\n".join(map(separator.join, [["a", "b"], *cells]))).select()
     assert np.column_stack([data.x, data.y]).tolist() == points.tolist()
