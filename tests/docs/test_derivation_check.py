@@ -53,6 +53,7 @@ RIGHT = {
         let {SQUARES} = 1
         \frac{{\partial J}}{{\partial \theta_1}}
         = \theta_1 - \frac{{1}}{{m}} {SUM} x^{{(i)}} y^{{(i)}}""",
+    "a divisor that is not zero": "let c \\ne 0 \n a c = p \n \\iff a = p / c",
     "a product with a bracket": "a(b + 1)^2 \n = a b^2 + 2ab + a",
 }
 

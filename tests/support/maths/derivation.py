@@ -117,7 +117,10 @@ class Reader:
                 raise MathsError(r"\iff needs an equation or an inequality before it")
             before, after = self.claim(*self.statement), self.claim(sides, relations)
             if not logic.equivalent(before, after, self.assumptions):
-                raise MathsError(f"{before} is not equivalent to {after}")
+                raise MathsError(
+                    f"{before} is not equivalent to {after}. A divisor that could be zero "
+                    r"needs a `let` to define it, or to say that it is > 0 or \ne 0."
+                )
             self.checked += self.statement != (sides, relations)
         self.statement = sides, relations
 

@@ -49,9 +49,15 @@ def _same_equation(a, b, assumptions):
     if equal(a, 0, assumptions) or equal(b, 0, assumptions):
         raise MathsError("the equation always holds, so use `=` steps")
     ratio = sympy.cancel(sympy.together(a / b))
+    if equal(a, b, assumptions) or equal(a, -b, assumptions):
+        return True
+    nonzero = [fact.lhs - fact.rhs for fact in assumptions if isinstance(fact, sympy.Ne)]
+    if any(sympy.cancel(ratio * gap**power).is_number for gap in nonzero for power in (1, -1)):
+        return True
+    # A factor made of the data and of one sign, such as the variance, is zero only for odd data.
     assumed = sympy.Tuple(*assumptions).free_symbols
     if not all(is_data(variable) or variable in assumed for variable in ratio.free_symbols):
-        return equal(a, b, assumptions) or equal(a, -b, assumptions)
+        return False
     points = samples(ratio.free_symbols, assumptions, count=40)
     return {sympy.sign(ratio.xreplace(point)) for point in points} in ({1}, {-1})
 

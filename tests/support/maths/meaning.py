@@ -127,6 +127,12 @@ class Scope:
     def root(self, inside):
         return sympy.sqrt(self.value(inside))
 
+    def matrix(self, *rows):
+        return sympy.ImmutableMatrix([list(map(self.value, row.children)) for row in rows])
+
+    def transpose(self, inside):
+        return self.value(inside).T
+
     def mean(self, name):
         m = self.lookup("m")
         return sympy.Add(*(self.lookup(str(name), i) for i in range(1, m + 1))) / m

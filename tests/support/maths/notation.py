@@ -8,7 +8,7 @@ from lark import Lark, UnexpectedInput
 GREEK = (
     "alpha|beta|gamma|delta|varepsilon|epsilon|eta|theta|kappa|lambda|mu|rho|sigma|tau|phi|omega"
 )
-LETTER = rf"(?:\\Delta )?(?:[A-Za-z]|\\(?:{GREEK}) )"
+LETTER = rf"(?:\\Delta )?(?:[A-Za-z]|\\(?:{GREEK}) |\\text \{{[a-z]+\}})"
 BRACED = r"\{(?:[^{}]|\{[^{}]*\})*\}"
 LABEL = rf"'|\^\{{(?:\*|\\text {BRACED}|\([kt](?:[+-]1)?\))\}}"
 
@@ -22,7 +22,7 @@ line: [RELATION] sum (RELATION sum)*
     | power "/" power -> divide
     | "\\sum _{{" NAME "=1}}^{{" sum "}}" product -> total
     | "\\frac {{\\partial }}{{\\partial " variable "}}" product -> operator
-?power: atom | atom "^{{" sum "}}"
+?power: atom | atom "^{{" sum "}}" | atom "^{{\\top }}" -> transpose
 ?atom: NUMBER -> number
     | variable
     | NAME "(" sum ("," sum)* ")" -> call
@@ -33,6 +33,8 @@ line: [RELATION] sum (RELATION sum)*
     | "\\sqrt {{" sum "}}" -> root
     | "\\frac {{" sum "}}{{" sum "}}" -> divide
     | "\\frac {{\\partial " product "}}{{\\partial " variable "}}" -> derivative
+    | "\\begin pmatrix" row ("\\\\ " row)* "\\end pmatrix" -> matrix
+row: sum ("&" sum)*
 variable: NAME [INDEX]
 
 NAME: /(?:{LETTER}|\\(?:hat|tilde) \{{{LETTER}\}})(?:_{BRACED})?(?:{LABEL})?/

@@ -4,6 +4,7 @@ import re
 
 from sitekit.markdown import derivation, values
 from sitekit.paths import DOCS
+from tests.support.maths import package
 from tests.support.maths.derivation import StepError, verify
 from tests.support.maths.notation import MathsError
 
@@ -14,6 +15,10 @@ PAGES = [
 ]
 OPENING = re.compile(r"(?:```|~~~)[ {.]*derivation")
 FENCE = re.compile(r"^ *```derivation *\n(.*?)^ *``` *$", re.MULTILINE | re.DOTALL)
+
+DISPLAY = re.compile(r"\$\$(.+?)\$\$", re.DOTALL)
+OUTSIDE_MATRIX = r"(?!(?:(?!\\begin)[\s\S])*\\end)"
+NOTHING_CLAIMED = re.compile(r"(?:(?!\\approx|\\[lg]eq?\b)[^=<>])*")
 
 
 def displayed(page):
@@ -40,6 +45,18 @@ def derivations(text):
         yield {number: step.formula for number, step in zip(numbers, steps, strict=True)}
 
 
+def statements(text):
+    """Each equation or inequality between $$ signs, with the line where its formula begins."""
+    for display in DISPLAY.finditer(text):
+        latex = re.sub(r"\\(?:begin|end)\{(?:aligned|gathered)\}|(?<=\\\\)\[\w+\]", "", display[1])
+        # A row ends at \\ outside a matrix, unless the next one carries on from it.
+        rows = re.split(r"\\\\(?!\s*&\s*[-+=])" + OUTSIDE_MATRIX + r"|,\s*\\q?quad", latex)
+        for row in rows:
+            if not NOTHING_CLAIMED.fullmatch(row):
+                joined = re.sub(r"(?:\\\\|&)" + OUTSIDE_MATRIX, "", row)
+                yield line_number(text, display.start()), " ".join(joined.split()).rstrip(".,")
+
+
 def derivation_faults(page, text):
     """One message, with the page and line, for each derivation that does not hold."""
     faults = []
@@ -49,4 +66,28 @@ def derivation_faults(page, text):
         except StepError as error:
             number = list(formulas)[error.step]
             faults.append(f"docs/{page}:{number}: {formulas[number]}\n    {str(error)[:400]}")
+    return faults
+
+
+def claims(text):
+    """The $$ statements, and what derivations say of the course's own symbols."""
+    yield from statements(text)
+    for formulas in derivations(text):
+        number, last = list(formulas.items())[-1]
+        if last.startswith(r"\iff"):
+            yield number, last.removeprefix(r"\iff")
+        for number, formula in formulas.items():
+            if re.match(r"let [cp] = .*\\sum", formula):
+                yield number, formula.removeprefix("let")
+
+
+def formula_faults(page, text):
+    """One message, with the page and line, for each claim that linreg does not bear out."""
+    faults = []
+    for number, formula in claims(text):
+        try:
+            if not package.holds(formula, page.partition("/")[2].removesuffix(".md")):
+                raise MathsError("linreg gives another value")
+        except MathsError as error:
+            faults.append(f"docs/{page}:{number}: {formula}\n    {error}")
     return faults
