@@ -3,7 +3,7 @@
 A mistake is named only if it accounts for what came back in every case.
 """
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator
 
 import numpy as np
 
@@ -14,8 +14,9 @@ Finding = tuple[str | None, str]  # the mistake's id, and the message
 TOLERANCE = 1e-6
 
 
-def results(formula: Formula, exercise: Exercise) -> list[Array]:
-    return [np.array(formula(*arguments(case)), dtype=float) for case in exercise.cases]
+def results(formula: Formula, exercise: Exercise) -> Iterator[Array]:
+    """One case at a time, since the first rules out most mistakes."""
+    return (np.array(formula(*arguments(case)), dtype=float) for case in exercise.cases)
 
 
 def agree(received: Array, expected: Array) -> bool:
@@ -27,7 +28,7 @@ def agree(received: Array, expected: Array) -> bool:
     return bool((np.abs(received - expected) <= TOLERANCE * np.abs(expected).max() + 1e-12).all())
 
 
-def all_agree(received: Sequence[Array], expected: Sequence[Array]) -> bool:
+def all_agree(received: Iterable[Array], expected: Iterable[Array]) -> bool:
     return all(map(agree, received, expected))
 
 
@@ -39,7 +40,7 @@ def diagnose(exercise: Exercise, received: list[Array], expected: list[Array]) -
     ]
     if len(fitting) == 1:
         return fitting[0].name, tr(fitting[0].message)
-    if all_agree(received, [received[0]] * len(received)):
+    if np.isfinite(received[0]).all() and all_agree(received, [received[0]] * len(received)):
         return "constant", tr(
             "Your function gives the same answer whatever it is given. "
             "Work the answer out from its arguments."

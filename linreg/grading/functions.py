@@ -72,7 +72,7 @@ def _judge(
     attempts = [attempt(function, case, container) for case in exercise.cases]
     if all(tried.returned is None and not tried.error for tried in attempts):
         return _no_return(attempts[0])
-    conventions = [results(answer, exercise) for answer in exercise.answers]
+    conventions = [list(results(answer, exercise)) for answer in exercise.answers]
     received = []
     for tried, answer in zip(attempts, conventions[0], strict=True):
         if tried.numbers is None:

@@ -174,9 +174,9 @@ def test_a_mistake_is_named_in_each_language(exercise, body, mistake):
 @pytest.mark.parametrize("name", EXERCISES)
 def test_the_cases_tell_every_known_mistake_from_every_other(name):
     exercise = EXERCISES[name]
-    outcomes = [("right", results(answer, exercise)) for answer in exercise.answers]
+    outcomes = [("right", [*results(answer, exercise)]) for answer in exercise.answers]
     for mistake in exercise.mistakes:
-        outcomes += [(mistake.name, results(formula, exercise)) for formula in mistake.formulas]
+        outcomes += [(mistake.name, [*results(formula, exercise)]) for formula in mistake.formulas]
         for formula in mistake.formulas:
             assert linreg.check(formula, name).mistake == mistake.name
     for (a, first), (b, second) in combinations(outcomes, 2):
