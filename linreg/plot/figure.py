@@ -11,6 +11,8 @@ from linreg.plot.readout import Line
 
 # Away from the site a figure brings its own paper, since its colours assume a light one.
 _STANDALONE = "background:#fff;color:#222;font-family:system-ui,sans-serif"
+# On the narrowest phones the text shrinks, so that no line wraps as its numbers change.
+_CAPTION = "font-size:min(1em,4.7cqw);font-variant-numeric:tabular-nums;white-space:pre-wrap"
 _GAP, _LINE_HEIGHT = 12, 20
 
 
@@ -43,8 +45,9 @@ class Figure:
     def readout_html(self) -> str:
         """The caption as HTML, or "" if there is none."""
         lines = "".join(map(readout.as_html, self.lines))
-        style = "font-variant-numeric:tabular-nums;white-space:pre-wrap"
-        return lines and f'<div style="{style}">{lines}</div>'
+        return lines and (
+            f'<div style="container-type:inline-size"><div style="{_CAPTION}">{lines}</div></div>'
+        )
 
     def svg(self) -> str:
         """The whole figure as one SVG image, with its panels in a row."""

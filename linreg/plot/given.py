@@ -5,7 +5,7 @@ from functools import lru_cache
 import numpy as np
 from numpy.typing import ArrayLike
 
-from linreg.arrays import Array, as_examples, as_floats, finite_floats
+from linreg.arrays import Array, as_examples, as_numbers, finite_floats
 from linreg.bowl import Bowl
 from linreg.checks import as_theta, checked_count
 from linreg.errors import LinregError
@@ -45,7 +45,7 @@ def two_numbers(theta: ArrayLike) -> tuple[float, float]:
 
 def path_of(path: ArrayLike) -> Array:
     """A path as floats, with one row [θ₀, θ₁] for each step."""
-    rows = as_floats(path, "path")
+    rows = finite_floats(as_numbers(path, "path"), "path")
     if rows.shape[1:] != (2,) or not len(rows):
         message = tr(
             "A path needs a row [θ₀, θ₁] for each step, but its shape is {shape}.", shape=rows.shape

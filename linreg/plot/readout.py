@@ -88,6 +88,9 @@ def _field(value: object, spec: str, colour: str) -> list[Span]:
 
 def _span_html(span: Span) -> str:
     content = _SCRIPT.sub(_script_html, svg.escape(span.text))
+    # Many fonts draw the bar of a mean beside its letter.
+    for mean, letter in (("x̄", "x"), ("ȳ", "y")):
+        content = content.replace(mean, f'<span style="text-decoration:overline">{letter}</span>')
     style = "" if span.colour == "ink" else f"color:{svg.paint(span.colour)};"
     if span.width:
         style += f"display:inline-block;min-width:{span.width}ch;text-align:{span.align}"

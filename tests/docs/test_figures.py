@@ -85,7 +85,7 @@ MEASURE = """() => [...document.querySelectorAll("section")].map((section) => ({
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_on_a_phone_no_caption_changes_height_and_no_label_is_cut_off(browser, language):
     linreg.set_language(language)
-    html = f'<html lang="{language}"><body style="width:320px;font:14px/1.6 sans-serif">'
+    html = f'<html lang="{language}"><body style="width:264px;font:16px/1.6 sans-serif">'
     for file in FIGURES:
         drawn = frames(file)
         captions = "".join(f'<div class="caption">{frame.readout_html()}</div>' for frame in drawn)

@@ -5,7 +5,7 @@ from linreg.plot import formulas
 x, y = linreg.datasets.ames()
 x = linreg.standardise(x)
 size = controls.choice(
-    "batch size", [1, 4, 32, 256, len(x)], 4
+    "batch size", [1, 10, 100, len(x)], 10
 )
 
 # The dashed run uses every house at every step.
