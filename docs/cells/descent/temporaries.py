@@ -1,20 +1,16 @@
-import numpy as np
+import linreg
 
-x = np.array([0, 1, 2, 3])
-y = np.array([1, 3, 4, 4])
+x = [0, 1, 2, 3]
+y = [1, 3, 4, 4]
+theta = [0, 0]
 
+d0 = linreg.gradient(theta, x, y)[0]
+temp0 = theta[0] - 0.1 * d0
 
-def slope0(t0, t1):  # ∂J/∂θ0
-    return (t0 + t1 * x - y).mean()
+d1 = linreg.gradient(theta, x, y)[1]
+temp1 = theta[1] - 0.1 * d1
 
-
-def slope1(t0, t1):  # ∂J/∂θ1
-    return ((t0 + t1 * x - y) * x).mean()
-
-
-t0, t1 = 0, 0
-temp0 = t0 - 0.1 * slope0(t0, t1)
-temp1 = t1 - 0.1 * slope1(t0, t1)
-t0 = temp0
-t1 = temp1
-print("θ =", round(t0, 3), round(t1, 3))
+theta[0] = temp0
+theta[1] = temp1
+print(f"θ0 = {theta[0]:.3f}")
+print(f"θ1 = {theta[1]:.3f}")

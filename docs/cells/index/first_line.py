@@ -3,5 +3,5 @@ import linreg
 x = [0, 1, 2, 3]
 y = [1, 3, 4, 4]
 
-theta = linreg.gradient_descent(x, y).theta
-linreg.plot.scatter(x, y, theta)
+run = linreg.gradient_descent(x, y)
+linreg.plot.scatter(x, y, run.theta)

@@ -1,10 +1,8 @@
-import numpy as np
+from linreg import cost
 
-x = np.array([1, 2, 3])
-y = np.array([1, 2, 3])
-m = len(x)
+x = [1, 2, 3]
+y = [1, 2, 3]
 
-for slope in [0.0, 0.5, 1.0, 1.5, 2.0]:
-    errors = slope * x - y
-    j = (errors**2).sum() / (2 * m)
-    print("θ1 =", slope, " J =", round(j, 2))
+for s in [0.0, 0.5, 1.0, 1.5, 2.0]:
+    j = cost([0, s], x, y)
+    print(f"J({s}) = {j:.2f}")
