@@ -110,7 +110,7 @@ def exact(x: ArrayLike, y: ArrayLike) -> list[Line]:
     """The formula for the best line, worked out from the means."""
     xs, ys = one_input(x, y)
     dx, dy = xs - xs.mean(), ys - ys.mean()
-    template = "θ₁ = Σ(x − x̄)(y − ȳ) / Σ(x − x̄)²\n   = {top:.2f} / {bottom:.2f} = "
+    template = "θ₁ = Σ(x − x̄)(y − ȳ) / Σ(x − x̄)²\n   = {top:#.3g} / {bottom:#.3g} = "
     sums = {"top": float(dx @ dy), "bottom": float(dx @ dx)}
     if np.ptp(xs) == 0:
         why = tr("All x are equal.\nNo single line is best.")

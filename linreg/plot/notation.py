@@ -25,7 +25,7 @@ def number(value: float, spec: str = ".4g") -> str:
         digits = f"{float(written):.0f}"
     elif exponent:
         digits += "×" + power_of_ten(int(exponent))
-    return digits.replace("-", "−")
+    return digits.removesuffix(".").replace("-", "−")
 
 
 def pair(values: Iterable[float]) -> str:
