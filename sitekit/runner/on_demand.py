@@ -3,10 +3,8 @@
 import json
 import sys
 import zlib
-from collections.abc import Sequence
 from functools import cache
 from importlib import invalidate_caches
-from importlib.machinery import ModuleSpec, PathFinder
 from typing import Any
 
 INDEX = "/lib/on_demand.json"  # written by runtime/archives.py
@@ -30,19 +28,17 @@ def cdn_modules() -> list[str]:
 
 
 class _Finder:
-    """Asked last, so only about modules that are not here yet."""
+    """Asked first, or a folder that another archive has begun would pass for an empty package."""
 
     def __init__(self, host: Any) -> None:
         self._host = host
+        self._missing = {archive: set(names) for archive, names in _index()["archives"].items()}
 
-    def find_spec(
-        self, name: str, path: Sequence[str] | None, _: object = None
-    ) -> ModuleSpec | None:
-        for archive, modules in _index()["archives"].items():
-            if name in modules:
-                self._install(archive, name)
-                return PathFinder.find_spec(name, path)
-        return None
+    def find_spec(self, name: str, *_: object) -> None:
+        """Puts the files in place, for the ordinary finders to find."""
+        if archive := next((a for a, names in self._missing.items() if name in names), None):
+            self._install(archive, name)
+            del self._missing[archive]
 
     def _install(self, archive: str, module: str) -> None:
         for past_cache in (False, True):
@@ -67,4 +63,4 @@ class _Finder:
 
 def install(host: Any) -> None:
     """`host` has `read(archive, past_cache)` and `unpack(zip)`: see browser/interpreter.ts."""
-    sys.meta_path.append(_Finder(host))
+    sys.meta_path.insert(0, _Finder(host))

@@ -29,6 +29,25 @@ import sitekit.runner.hints, sitekit.runner.fullwidth
 linreg.check, linreg.datasets.houses(), linreg.datasets.ames()
 """,
     "random": "import numpy.random",
+    "pasted": """
+from sitekit.runner.own_data.workbench import Workbench
+Workbench().answer({}, sample="ames", download="predictions.csv")
+""",
+    "tables": """
+from linreg.tables.delimited import ENCODINGS
+from sitekit.runner.own_data import form
+for codec in (*ENCODINGS, *form.ENCODINGS):
+    for text in ("x,y", "面積,価格", "Größe,Preis"):
+        content = f"{text}\\n1,2\\n".encode(codec, "replace")
+        linreg.read_table(content, encoding=codec), linreg.tables.delimited.detect_encoding(content)
+""",
+    "xlsx": """
+import io, openpyxl
+book, file = openpyxl.Workbook(), io.BytesIO()
+book.active.append([1, 2])
+book.save(file)
+linreg.read_table(file.getvalue())
+""",
 }
 # Where a module that none of those imports goes, by its top-level package.
 _REMAINDER = {"numpy": "numpy", "chardet": "tables", "openpyxl": "xlsx", "et_xmlfile": "xlsx"}
@@ -36,7 +55,7 @@ _NEVER_IMPORTED = re.compile(r"/numpy/.*(/tests/|/include/|\.(pyi|pxd|a|c)$)|/nu
 _TRACE = """
 import json, sys
 {code}
-json.dumps([n for n, m in sys.modules.items() if getattr(m.__spec__, "origin", 0) != "frozen"])
+json.dumps(list(sys.modules))
 """
 INTERPRETER = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm")
 
@@ -63,8 +82,8 @@ def _own_files() -> dict[str, Path]:
     files = [
         *PACKAGE.rglob("*"),
         SITEKIT / "__init__.py",
-        *SITEKIT.glob("runner/*.py"),
-        *(SITEKIT / f"locale/ja/{name}.toml" for name in ("runner", "hints")),
+        *SITEKIT.glob("runner/**/*.py"),
+        *(SITEKIT / f"locale/ja/{name}.toml" for name in ("runner", "hints", "own_data")),
     ]
     places = {
         file.relative_to(ROOT).as_posix(): file
@@ -97,11 +116,13 @@ def _pack_libraries(folder: Path) -> None:
     files = _unzip(stock.PYODIDE / "python_stdlib.zip", library)
     for wheel in stock.wheels():
         files |= _unzip(wheel, f"{library}/site-packages")
-    traced = _trace()
+    traced, frozen = _trace(), stock.frozen_modules()
     groups: dict[str, Files] = {}
     modules: dict[str, list[str]] = {}
     for path, data in files.items():
         module = _module_name(path.removeprefix(library).removeprefix("/site-packages"))
+        if module in frozen:
+            continue
         remainder = _REMAINDER.get(re.split(r"[.-]", module)[0], "stdlib")
         archive = "start" if path.endswith("/METADATA") else traced.get(module, remainder)
         groups.setdefault(archive, {})[path] = data

@@ -73,6 +73,12 @@ def bytecode(sources: dict[str, bytes]) -> dict[str, bytes]:
     return {path: b64decode(data) for path, data in compiled.items()}
 
 
+def frozen_modules() -> list[str]:
+    """The modules that are built into the interpreter, so that their files are never read."""
+    code = "import _imp, json; json.dumps(_imp._frozen_module_names())"
+    return list(_compiler().ask({"code": code}))
+
+
 _compiler = cache(start)
 
 # Flag 1 in the header says "don't compare with the source", which saves reading it.
