@@ -130,7 +130,9 @@ export class Cell {
   }
 
   #above(): CellAbove[] {
-    return this.#page.slice(0, this.#page.indexOf(this)).map((cell) => {
+    const above = this.#page.slice(0, this.#page.indexOf(this));
+    // What a figure sets depends on its controls, so no other cell may use it.
+    return above.filter((cell) => !cell.#element.matches(".cell-folded")).map((cell) => {
       const { code, original } = cell.draft.box;
       return { id: cell.id, code: code === cell.#stopped ? null : code, original };
     });

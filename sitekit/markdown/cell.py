@@ -41,7 +41,8 @@ def live_cell(
     """The element that browser/cell.ts mounts."""
     earlier = _cells_so_far.setdefault(md, [])
     answer = run(cell_id, earlier, raises, exercise)
-    earlier.append(cell_id)
+    if not folded:  # what a figure sets depends on its controls, so no other cell may use it
+        earlier.append(cell_id)
     code = join(
         tag("div", highlighted(source(cell_id)), data_code=True, class_="cell-code"),
         tag(

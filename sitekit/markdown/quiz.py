@@ -32,7 +32,7 @@ def _number(item: dict[str, Any], md: Markdown) -> tuple[Html, Html]:
         "input",
         type="text",
         autocomplete="off",
-        placeholder=tr("A number or a fraction"),
+        placeholder=tr("Number or fraction"),
         data_expected=float(evaluate(str(item["answer"]), md)),
     )
     return tag("label", tr("Your answer"), field, class_="quiz-number"), _inline(item["why"])

@@ -27,6 +27,9 @@ def cached_folder(kind: str, key: str, fill: Callable[[Path], object]) -> Path:
             draft = Path(scratch, key)
             draft.mkdir()
             fill(draft)
-            if not folder.exists():  # another build may have got there first
+            try:
                 draft.rename(folder)
+            except OSError:
+                if not folder.exists():  # if it does, another build got there first
+                    raise
     return folder
