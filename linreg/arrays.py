@@ -25,7 +25,7 @@ def as_numbers(values: ArrayLike, name: str) -> Numbers:
     if type(values) is np.ndarray and values.dtype.kind in "fiub":
         return values
     try:
-        array = np.asarray(values)
+        array = _as_array(values)
     except ValueError:
         raise LinregError(
             tr(
@@ -44,12 +44,7 @@ def as_numbers(values: ArrayLike, name: str) -> Numbers:
         )
     if array.dtype.kind in "fiub" and not _may_be_rounded(values, array):
         return array
-    return _one_by_one(np.asarray(values, dtype=object), name)
-
-
-def as_floats(values: ArrayLike, name: str) -> Array:
-    """The values as an array of finite floats."""
-    return finite_floats(as_numbers(values, name), name)
+    return _one_by_one(values, name)
 
 
 def finite_floats(array: Numbers, name: str, names: Names = None) -> Array:
@@ -137,13 +132,22 @@ def _place(name: str, shape: tuple[int, ...], position: int, names: Names = None
     return tr("Row {number} (index {index}) of {name}", number=row + 1, index=row, name=name)
 
 
+def _as_array(values: Any) -> Numbers:
+    types = set(values.dtypes) if hasattr(values, "iloc") and values.ndim == 2 else set()
+    if len(types) > 1 and all(dtype.kind in "fiub" for dtype in types):
+        # Left to NumPy, a DataFrame of floats and bools would become slow Python objects.
+        return np.asarray(values.to_numpy(np.float64, na_value=np.nan))
+    return np.asarray(values)
+
+
 def _may_be_rounded(values: object, array: Numbers) -> bool:
     """Whether NumPy may have rounded large whole numbers to put them beside floats."""
     mixed = array.dtype.kind == "f" and not hasattr(values, "dtype")
     return mixed and array.size > 0 and max(array.max(), -array.min()) >= np.float64(WHOLE_LIMIT)
 
 
-def _one_by_one(objects: Numbers, name: str) -> Numbers:
+def _one_by_one(values: Any, name: str) -> Numbers:
+    objects = values.to_numpy(object) if hasattr(values, "iloc") else np.asarray(values, object)
     numbers = [_real(value) for value in objects.flat]
     if None in numbers:
         position = numbers.index(None)
@@ -151,7 +155,7 @@ def _one_by_one(objects: Numbers, name: str) -> Numbers:
             tr(
                 "{place} must be a real number, but it is {value}. "
                 "Give numbers in a list or an array, with no text or missing values.",
-                place=_place(name, objects.shape, position),
+                place=_place(name, objects.shape, position, column_names(values)),
                 value=reprlib.repr(objects.flat[position]),
             )
         )

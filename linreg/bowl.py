@@ -73,7 +73,10 @@ class Bowl:
         points = as_numbers(thetas, "theta").astype(np.float64, copy=False)
         if points.shape[-1:] != self.best.shape:
             points = as_theta(points, len(self.best))
-        gaps = points @ self.root.T - self.target
+        return self.height(points @ self.root.T - self.target)
+
+    def height(self, gaps: Array) -> Array:
+        """J where `root @ θ − target` is `gaps`."""
         costs: Array = self.lowest + np.einsum("...i,...i", gaps, gaps) / 2
         return costs
 

@@ -7,6 +7,9 @@ from numpy.typing import NDArray
 
 from linreg.arrays import WHOLE_LIMIT, Array, Numbers
 
+# Keyed by NumPy's codes for float16, float32, float64, longdouble, and floats among Python objects.
+_ROUNDING = {"e": 2.0**-11, "f": 2.0**-24, "d": 2.0**-53, "g": 2.0**-53, "O": 2.0**-53}
+
 
 def near_one(values: Array) -> NDArray[np.intc]:
     """For each column, the power of two that brings its largest value just below 1."""
@@ -19,31 +22,29 @@ def length(values: Array) -> Any:
     return np.hypot.reduce(values, axis=0, initial=0.0)
 
 
-def minus(values: Numbers, origin: Array | float, out: Array | None = None) -> Array:
+def minus(values: Numbers, origin: Array | float) -> Array:
     """`values - origin` in floats, keeping the last digits of numbers such as nanosecond times."""
-    difference: Array = np.subtract(values.astype(np.float64, copy=False), origin, out)
-    if values.dtype.char != "d":
-        difference += lost_digits(values)
-    return difference
+    difference = values.astype(np.float64, copy=False) - origin
+    lost = lost_digits(values)
+    return difference if lost is None else difference + lost
 
 
-def lost_digits(values: Numbers) -> Array | float:
-    """What is lost when the values are rounded to float64."""
-    if values.dtype.kind == "O":
+def lost_digits(values: Numbers) -> Array | None:
+    """What is lost when the values are rounded to float64, or None if nothing is."""
+    code = values.dtype.char
+    if code in "def":
+        return None
+    if code == "g":
+        return np.asarray(values - values.astype(np.float64), dtype=np.float64)
+    if code == "O":
         lost = [v - int(float(v)) if isinstance(v, int) else 0 for v in values.flat]
         return np.array(lost, dtype=np.float64).reshape(values.shape)
-    if values.dtype.kind == "f":
-        if values.itemsize <= 8:
-            return 0.0
-        return np.asarray(values - values.astype(np.float64), dtype=np.float64)
     if max(int(values.max(initial=0)), -int(values.min(initial=0))) <= WHOLE_LIMIT:
-        return 0.0
+        return None
     last = values & 2047  # without its last 11 bits, a 64-bit number fits a float's 53
     return np.asarray((values - last).astype(np.float64) - values.astype(np.float64) + last)
 
 
 def rounding(values: Numbers) -> float:
     """How far a number of this type may be, as a fraction, from the one that was meant."""
-    if values.dtype.kind != "f":
-        return 0.0
-    return {2: 2.0**-11, 4: 2.0**-24}.get(values.itemsize, 2.0**-53)
+    return _ROUNDING.get(values.dtype.char, 0.0)

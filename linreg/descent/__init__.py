@@ -1,7 +1,6 @@
 """Gradient descent: start somewhere, and keep stepping downhill."""
 
-import math
-from itertools import repeat
+from functools import partial
 
 import numpy as np
 from numpy.typing import ArrayLike
@@ -10,19 +9,14 @@ from linreg.arrays import Array, as_examples, column_names
 from linreg.bowl import Bowl
 from linreg.checks import as_theta, checked_count, checked_rate, out_of_range
 from linreg.descent.advice import advice
+from linreg.descent.batches import Gradient, batch_gradient, batch_limit, batches, readers_gradient
 from linreg.descent.result import Descent, Status
 from linreg.descent.terrain import Standardised, Terrain
-from linreg.descent.walks import (
-    Gradient,
-    Walk,
-    batch_gradient,
-    by_doubling,
-    one_by_one,
-    shuffled_batches,
-)
+from linreg.descent.walks import by_doubling, follow, one_by_one
 from linreg.errors import LinregError
 from linreg.i18n import tr
 from linreg.precision import length
+from linreg.solve import solve
 from linreg.solve.unique import solve_uniquely
 
 __all__ = ["Descent", "gradient_descent"]
@@ -31,10 +25,9 @@ DEFAULT_STEPS = 100_000
 DEFAULT_LOOP_STEPS = 1_000  # for minibatches and the reader's gradient, which go one by one
 MAX_PATH_NUMBERS = 20_000_000
 ARRIVED = 1e-7  # a run has converged if no parameter is further than this from its best
-SETTLED = 1e-11  # with no `steps` it goes on to here, so that every printed digit is right
-BLOWN_UP = 1e6  # a run ends once its errors have grown this many times over
 
 
+@np.errstate(all="ignore")  # overflow is how a run diverges, and is tested for
 def gradient_descent(
     x: ArrayLike,
     y: ArrayLike,
@@ -91,47 +84,41 @@ def gradient_descent(
     seed = checked_count(seed, "seed", 0)
     looped = batch < m or gradient is not None
     most = _most_steps(steps, size, looped)
+    alpha = None if learning_rate is None else checked_rate(learning_rate)
 
-    with np.errstate(all="ignore"):  # overflow is how a run diverges, and is tested for
-        if learning_rate is None:
-            solution = solve_uniquely(inputs, targets, intercept, column_names(x))
-            terrain: Terrain = Standardised(Bowl.around(solution, intercept))
-        else:
-            learning_rate = checked_rate(learning_rate)
-            terrain = Terrain(Bowl(x, y, intercept))
-        limit = batch_limit = terrain.limit
-        if looped:
-            data = terrain.inputs(inputs)
-            batch_limit = _batch_limit(data, batch, limit, intercept)
-        alpha = learning_rate or batch_limit / 2
+    solver, kind = (solve_uniquely, Standardised) if alpha is None else (solve, Terrain)
+    bowl = Bowl.around(solver(inputs, targets, intercept, column_names(x)), intercept)
+    terrain = kind(bowl)
+    stable = terrain.limit
+    if looped:
+        data, targets = terrain.inputs(inputs), targets.astype(np.float64, copy=False)
+        stable = batch_limit(data, batch, terrain.limit, intercept)
+        alpha = alpha or stable / 2
+        slope = (
+            batch_gradient(data, targets, intercept)
+            if gradient is None
+            else readers_gradient(gradient, data[:, 0] if np.ndim(x) == 1 else data, targets)
+        )
+        walk = one_by_one(terrain, alpha, slope, batches(m, batch, seed))
+    else:
+        alpha = alpha or stable / 2
+        walk = by_doubling(terrain, alpha)
 
-        if looped:
-            walk = one_by_one(
-                terrain,
-                alpha,
-                gradient or batch_gradient(intercept),
-                data[:, 0] if np.ndim(x) == 1 else data,
-                targets.astype(np.float64, copy=False),
-                shuffled_batches(m, batch, seed) if batch < m else repeat(slice(None)),
-            )
-        else:
-            walk = by_doubling(terrain, alpha)
-        points, blew_up = _follow(walk, terrain, terrain.point(theta), most, steps is None)
-        path = terrain.thetas(points)
-        path[0] = theta
-        if not np.isfinite(path[-1]).all():
-            raise out_of_range()
-        gaps = terrain.gaps(points)
-        costs = terrain.bowl.lowest + np.einsum("ij,ij->i", gaps, gaps) / 2
-        rising = len(gaps) > 1 and length(gaps[-1]) > length(gaps[-2]) * (1 + 1e-12)
+    points, blew_up = follow(walk, terrain, terrain.point(theta), most, steps is None)
+    path, gaps = terrain.thetas(points), terrain.gaps(points)
+    path[0] = theta
+    if not np.isfinite(path[-1]).all():
+        raise out_of_range()
+    status: Status = "diverged" if blew_up else _status(bowl, path[-1], gaps, alpha > terrain.limit)
+    explain = partial(advice, status, terrain, alpha, stable if batch < m else None, bool(gradient))
+    return Descent(path, bowl.height(gaps), status, alpha, terrain.limit, explain)
 
-    status: Status = "stopped"
-    if not blew_up and terrain.bowl.distance(path[-1]) <= ARRIVED:
-        status = "converged"
-    elif blew_up or (rising and alpha > limit):
-        status = "diverged"
-    reason = advice(status, terrain, alpha, batch_limit if batch < m else None, bool(gradient))
-    return Descent(path, costs, status, alpha, limit, reason)
+
+def _status(bowl: Bowl, theta: Array, gaps: Array, unstable: bool) -> Status:
+    if bowl.distance(theta) <= ARRIVED:
+        return "converged"
+    rising = len(gaps) > 1 and length(gaps[-1]) > length(gaps[-2]) * (1 + 1e-12)
+    return "diverged" if unstable and rising else "stopped"
 
 
 def _most_steps(steps: int | None, size: int, looped: bool) -> int:
@@ -148,44 +135,3 @@ def _most_steps(steps: int | None, size: int, looped: bool) -> int:
             )
         )
     return steps
-
-
-def _batch_limit(x: Array, batch: int, limit: float, intercept: bool) -> float:
-    """A learning rate below which batches are stable on average.
-
-    A batch's curvature lies between that of the whole data and that of its steepest example.
-    """
-    m = len(x)
-    if batch == m:
-        return limit
-    steepest = np.einsum("ij,ij->i", x, x).max() + intercept
-    share = (m - batch) / (batch * (m - 1))
-    return float(2 / (share * steepest + (1 - share) * 2 / np.float64(limit)))
-
-
-def _follow(
-    walk: Walk, terrain: Terrain, start: Array, most: int, until_settled: bool
-) -> tuple[Array, bool]:
-    """The points of a run, and whether it blew up."""
-    bowl = terrain.bowl
-    ceiling = BLOWN_UP * math.hypot(*terrain.gaps(start), *bowl.target, bowl.misfit)
-    stretches = [start[None]]
-    taken, count = 0, 16
-    while taken < most:
-        if until_settled and bowl.distance(terrain.thetas(stretches[-1][-1:]))[0] <= SETTLED:
-            break
-        # Each stretch sets out from a fresh gradient, so rounding errors die away.
-        points = walk(stretches[-1][-1], min(count, most - taken))
-        taken, count = taken + len(points), min(4 * count, 16_384)
-        within = np.abs(terrain.gaps(points)) <= ceiling
-        if not within.all():
-            last = int(within.all(axis=1).argmin())
-            # The step that broke the ceiling is worth seeing, if J there is a number.
-            showable = bool(np.isfinite(bowl.cost(terrain.thetas(points[last : last + 1]))[0]))
-            return np.concatenate([*stretches, points[: last + showable]]), True
-        if until_settled:
-            settled = bowl.distance(terrain.thetas(points)) <= SETTLED
-            if settled.any():
-                points = points[: settled.argmax() + 1]
-        stretches.append(points)
-    return np.concatenate(stretches), False

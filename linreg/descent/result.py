@@ -1,5 +1,6 @@
 """A finished run of gradient descent, and its explanation in words."""
 
+from collections.abc import Callable
 from typing import Literal
 
 from linreg.arrays import Array
@@ -30,7 +31,7 @@ class Descent:
         status: Status,
         learning_rate: float,
         limit: float,
-        advice: str,
+        advice: Callable[[], str],
     ) -> None:
         self.theta: Array = path[-1].copy()
         self.path: Array = path
@@ -48,7 +49,7 @@ class Descent:
             ending = tr("Diverged: J was growing at step {steps:,}.", steps=self.steps)
         else:
             ending = tr("Stopped: not at the minimum after step {steps:,}.", steps=self.steps)
-        lines = [ending, f"θ = {written(self.theta)}", f"J = {self.costs[-1]:.6g}", self._advice]
+        lines = [ending, f"θ = {written(self.theta)}", f"J = {self.costs[-1]:.6g}", self._advice()]
         return "\n".join(filter(None, lines))
 
 

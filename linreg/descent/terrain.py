@@ -1,5 +1,7 @@
 """The coordinates that a descent walks in: θ itself, or those of the standardised inputs."""
 
+from functools import cached_property
+
 import numpy as np
 
 from linreg.arrays import Array, Numbers
@@ -13,8 +15,9 @@ class Terrain:
     def __init__(self, bowl: Bowl) -> None:
         self.bowl = bowl
         self.root, self.target = bowl.root, bowl.target
+        self.zero = np.zeros(len(bowl.best))  # the parameters that the point 0 stands for
 
-    @property
+    @cached_property
     def limit(self) -> float:
         """The learning rate below which descent is stable here."""
         return rate_limit(self.root)
@@ -32,12 +35,8 @@ class Terrain:
         return points @ self.root.T - self.target
 
     def inputs(self, x: Numbers) -> Array:
-        """The inputs that a gradient function is given."""
+        """The inputs, for which a point stands for the parameters `zero + point`."""
         return x.astype(np.float64, copy=False)
-
-    def parameters(self, point: Array) -> Array:
-        """The parameters that go with those inputs."""
-        return point
 
 
 class Standardised(Terrain):
@@ -49,17 +48,18 @@ class Standardised(Terrain):
 
     def __init__(self, bowl: Bowl) -> None:
         super().__init__(bowl)
-        self.means = bowl.root[0].copy() * bowl.intercept
-        self.means[0] = 0
         self.root = bowl.root / bowl.spreads
+        self.target, self.means = np.zeros((2, len(bowl.best)))
+        self.zero = bowl.best * bowl.spreads
         if bowl.intercept:
+            self.means[1:] = bowl.root[0, 1:]
             self.root[0, 1:] = 0
-        self.target = np.zeros(len(bowl.best))
+            self.zero[0] = bowl.target[0]
 
     def point(self, theta: Array) -> Array:
-        away = theta - self.bowl.best
-        point = away * self.bowl.spreads
-        point[0] += away @ self.means
+        point = (theta - self.bowl.best) * self.bowl.spreads
+        if self.bowl.intercept:
+            point[0] = self.bowl.root[0] @ theta - self.bowl.target[0]
         return point
 
     def thetas(self, points: Array) -> Array:
@@ -74,9 +74,3 @@ class Standardised(Terrain):
             centred -= centred.mean(axis=0)  # the means were rounded
         centred /= self.bowl.spreads[intercept:]
         return centred
-
-    def parameters(self, point: Array) -> Array:
-        bottom = self.bowl.best * self.bowl.spreads
-        if self.bowl.intercept:
-            bottom[0] = self.bowl.target[0]
-        return bottom + point

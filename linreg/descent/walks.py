@@ -1,20 +1,18 @@
-"""Two ways to take steps. Each takes a point and a count, and returns the points that follow."""
+"""Taking the steps. A walk takes a point and a count, and returns the points that follow."""
 
-import reprlib
+import math
 from collections.abc import Callable, Iterator
-from typing import Any
 
 import numpy as np
-from numpy.typing import ArrayLike, NDArray
 
-from linreg.arrays import Array, as_numbers
+from linreg.arrays import Array
+from linreg.descent.batches import BatchGradient, Rows
 from linreg.descent.terrain import Terrain
-from linreg.errors import LinregError
-from linreg.i18n import tr
 
 Walk = Callable[[Array, int], Array]
-Gradient = Callable[[Array, Array, Array], ArrayLike]
-Rows = slice | NDArray[Any]
+
+SETTLED = 1e-11  # this near to the best θ, every digit that NumPy prints is right
+BLOWN_UP = 1e6  # a run ends once its errors have grown this many times over
 
 
 def by_doubling(terrain: Terrain, alpha: float) -> Walk:
@@ -42,52 +40,42 @@ def by_doubling(terrain: Terrain, alpha: float) -> Walk:
 
 
 def one_by_one(
-    terrain: Terrain, alpha: float, gradient: Gradient, x: Array, y: Array, batches: Iterator[Rows]
+    terrain: Terrain, alpha: float, gradient: BatchGradient, batches: Iterator[Rows]
 ) -> Walk:
     """The plain loop, for minibatches and for the reader's own gradient."""
 
     def walk(point: Array, count: int) -> Array:
-        points = np.full((count, len(point)), np.nan)
-        for index, rows in zip(range(count), batches, strict=False):
-            # Copies, because the reader's function may change what it is given.
-            slope = gradient(terrain.parameters(point).copy(), x[rows].copy(), y[rows].copy())
-            points[index] = point = point - alpha * _as_gradient(slope, len(point))
-            if not np.isfinite(point).all():
-                break
+        points = np.empty((count, len(point)))
+        for index in range(count):
+            points[index] = point = point - alpha * gradient(terrain.zero + point, next(batches))
         return points
 
     return walk
 
 
-def shuffled_batches(m: int, size: int, seed: int) -> Iterator[Rows]:
-    """Batches of `size` rows without end, shuffled afresh whenever too few rows are left."""
-    generator = np.random.default_rng(seed)
-    while True:
-        # A short last batch would be steeper than the learning rate allows for.
-        yield from generator.permutation(m)[: m - m % size].reshape(-1, size)
-
-
-def batch_gradient(intercept: bool) -> Gradient:
-    """`linreg.gradient` without its checks, and for lines with no θ0 too."""
-
-    def gradient(theta: Array, x: Array, y: Array) -> Array:
-        x = x.reshape(len(y), -1)
-        design = np.column_stack([np.ones(len(y)), x]) if intercept else x
-        slope: Array = (design @ theta - y) @ design / len(y)
-        return slope
-
-    return gradient
-
-
-def _as_gradient(value: Any, size: int) -> Array:
-    array = None if value is None else np.atleast_1d(as_numbers(value, "gradient(theta, x, y)"))
-    if array is None or array.shape != (size,):
-        raise LinregError(
-            tr(
-                "The gradient function must return {size} number(s), one for each parameter, "
-                "but it returned {value}.",
-                size=size,
-                value=reprlib.repr(value),
-            )
-        )
-    return array.astype(np.float64, copy=False)
+def follow(
+    walk: Walk, terrain: Terrain, start: Array, most: int, until_settled: bool
+) -> tuple[Array, bool]:
+    """The points of a run, and whether it blew up."""
+    bowl = terrain.bowl
+    ceiling = BLOWN_UP * math.hypot(*terrain.gaps(start), *bowl.target, bowl.misfit)
+    stretches = [start[None]]
+    taken, count = 0, 16
+    while taken < most:
+        if until_settled and bowl.distance(terrain.thetas(stretches[-1][-1:]))[0] <= SETTLED:
+            break
+        # Each stretch sets out from a fresh gradient, so rounding errors die away.
+        points = walk(stretches[-1][-1], min(count, most - taken))
+        taken, count = taken + len(points), min(4 * count, 16_384)
+        within = np.abs(terrain.gaps(points)) <= ceiling
+        if not within.all():
+            last = int(within.all(axis=1).argmin())
+            # The step that broke the ceiling is worth seeing, if J there is a number.
+            showable = bool(np.isfinite(bowl.height(terrain.gaps(points[last]))))
+            return np.concatenate([*stretches, points[: last + showable]]), True
+        if until_settled:
+            settled = bowl.distance(terrain.thetas(points)) <= SETTLED
+            if settled.any():
+                points = points[: settled.argmax() + 1]
+        stretches.append(points)
+    return np.concatenate(stretches), False

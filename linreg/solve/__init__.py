@@ -4,7 +4,8 @@ import numpy as np
 
 from linreg.arrays import Names, Numbers, finite_floats
 from linreg.solve.exact import exact
-from linreg.solve.quick import many_inputs, one_input
+from linreg.solve.many_inputs import many_inputs
+from linreg.solve.one_input import one_input
 from linreg.solve.solution import Solution
 
 # Fewer rows than this may be checked by hand, so they get 1 and never 0.9999999999999998.
@@ -19,6 +20,7 @@ def solve(x: Numbers, y: Numbers, intercept: bool, names: Names = None) -> Solut
         solution = one_input(x[:, 0], y) if intercept and n == 1 else many_inputs(x, y, intercept)
         if solution is not None:
             return solution
+    # A NaN or an infinity spoils the sums above, so clean data is never searched for one.
     for array, name, labels in ((x, "x", names), (y, "y", None)):
         if array.dtype.kind in "fO":
             finite_floats(array, name, labels)

@@ -1,4 +1,4 @@
-"""Least squares for any data: exact sums of products, solved with 100 digits.
+"""Least squares for any data: exact sums of products, solved with 190 digits.
 
 The normal equations square the condition number, which is why libraries avoid them. With this
 many digits that costs nothing that a float can show, and a Decimal never overflows.
@@ -18,9 +18,9 @@ from linreg.precision import minus, rounding
 from linreg.solve.solution import Geometry, Solution
 from linreg.solve.sums import BLOCK_ROWS, exact_sums
 
-DIGITS = Context(prec=100, Emin=-9999, Emax=9999, rounding="ROUND_HALF_EVEN", traps=[])
+DIGITS = Context(prec=190, Emin=-9999, Emax=9999, rounding="ROUND_HALF_EVEN", traps=[])
 # A remainder this much shorter than its column is the solver's own rounding: it is really 0.
-NOTHING = Decimal("1e-35")
+NOTHING = Decimal("1e-70")
 # An input made from others by arithmetic carries a few roundings of each.
 ROUNDINGS = 8
 
@@ -42,7 +42,7 @@ def exact(x: Numbers, y: Numbers, intercept: bool) -> Solution:
     with localcontext(DIGITS):
         factors = _factorise(exact_sums(x, y, intercept) / m, noise)
         best = factors.weights[:-1, -1]
-        level = best.dot([1] * intercept + [Decimal(at) for at in origin.tolist()])
+        level = best.dot(np.array([1] * intercept + [Decimal(at) for at in origin.tolist()]))
         offset = float(level - Decimal(y_origin))
     theta = best.astype(np.float64)
     if not all(sys.float_info.min <= abs(float(value)) < math.inf for value in best if value):
@@ -67,14 +67,14 @@ def exact(x: Numbers, y: Numbers, intercept: bool) -> Solution:
 def _roundings(x: Numbers) -> list[float]:
     if x.dtype.kind != "O":
         return [rounding(x)] * x.shape[1]
-    return [0.0 if all(isinstance(v, int) for v in column) else 2.0**-53 for column in x.T]
+    return [0.0 if all(isinstance(v, int) for v in column) else rounding(x) for column in x.T]
 
 
 def _factorise(means: Numbers, noise: list[float]) -> Factors:
     """Gram–Schmidt, done on the mean products of the columns instead of on the columns."""
     size = len(means)
     lengths = np.sqrt(means.diagonal())
-    blur = lengths * [Decimal(fraction) for fraction in noise]
+    blur = lengths * np.array([Decimal(fraction) for fraction in noise])
     weights, overlaps = np.zeros((2, size, size), dtype=object)
     squares = np.zeros(size, dtype=object)
     kept: list[int] = []

@@ -9,52 +9,60 @@ from decimal import Decimal
 
 import numpy as np
 
-from linreg.arrays import Numbers
-from linreg.precision import lost_digits
+from linreg.arrays import Array, Numbers
+from linreg.solve.columns import columns, lost_columns
 
 BITS = 20
-SLICES = 4  # 80 bits: only what is below 1e-24 of a column's largest value is left out
-BLOCK_ROWS = 4096  # 2 * 20 bits for a product and 12 for the sum fit in a float's 53
+MAX_SLICES = 10  # leaves out only what is below 1e-60 of a column's largest value is left out
+BLOCK_ROWS = 4096  # 2 × 20 bits for a product and 12 for the sum fit in a float's 53
 
 
 def exact_sums(x: Numbers, y: Numbers, intercept: bool) -> Numbers:
     """`A.T @ A` as Decimals, where A's columns are the ones (with an intercept), x and y."""
-    m, n = x.shape
-    size = intercept + n + 1
-    starts = range(0, m, BLOCK_ROWS)
-
-    def columns(start: int) -> Numbers:
-        rows = slice(start, start + BLOCK_ROWS)
-        block = np.ones((size, min(BLOCK_ROWS, m - start)))
-        block[intercept:-1], block[-1] = x[rows].T, y[rows]
-        return block
-
-    largest = np.max([np.abs(columns(start)).max(axis=1) for start in starts], axis=0)
+    blocks = [
+        (x[start : start + BLOCK_ROWS], y[start : start + BLOCK_ROWS], intercept)
+        for start in range(0, len(y), BLOCK_ROWS)
+    ]
+    largest = np.max([np.abs(columns(*block)).max(axis=1) for block in blocks], axis=0)
+    # Times 2 to these powers, each column's first slice stands before the point.
     powers = BITS - np.frexp(largest)[1][:, None]
 
-    # totals[k] gathers the products of slices i and j with i + j = k.
-    totals = np.zeros((2 * SLICES - 1, size, size), dtype=object)
-    for start in starts:
-        rest = np.ldexp(columns(start), powers)
-        slices = np.empty((SLICES, *rest.shape))
-        for index, digits in enumerate(slices):
-            rest -= np.rint(rest, digits)
-            if index == 0:  # now there is room for digits that a float could not hold
-                rows = slice(start, start + BLOCK_ROWS)
-                for part, source in ((slice(intercept, -1), x[rows].T), (-1, y[rows])):
-                    if source.dtype.char != "d":
-                        rest[part] += np.ldexp(lost_digits(source), powers[part])
-            rest *= 2.0**BITS
-        stacked = slices.reshape(SLICES * size, -1)
-        products = stacked.dot(stacked.T).astype(np.int64).reshape(SLICES, size, SLICES, size)
-        gathered = np.zeros(totals.shape, dtype=np.int64)
-        for index, row in enumerate(products):
-            gathered[index : index + SLICES] += row.swapaxes(0, 1)
-        totals += gathered
-
-    whole = totals[0]
-    for total in totals[1:]:
-        whole = (whole << BITS) + total
-    units = np.array([Decimal(2) ** -(int(p) + BITS * (SLICES - 1)) for p in powers.flat])
+    whole = sum(
+        _products(_slices(columns(*block), lost_columns(*block), powers)) for block in blocks
+    )
+    last_place = BITS * (MAX_SLICES - 1)
+    units = np.array([Decimal(2) ** -(power + last_place) for power in powers[:, 0].tolist()])
     sums: Numbers = whole * units * units[:, None]
     return sums
+
+
+def _slices(block: Array, lost: Array | None, powers: Numbers) -> Array:
+    # In two factors, as one may not fit a float. Multiplying is much quicker than ldexp.
+    scales = np.ldexp(1.0, powers // 2), np.ldexp(1.0, powers - powers // 2)
+    rest = block * scales[0] * scales[1]
+    slices = np.empty((MAX_SLICES, *rest.shape))
+    rest -= np.rint(rest, slices[0])
+    if lost is not None:  # now there is room for the digits that a float could not hold
+        rest += lost * scales[0] * scales[1]
+    count = 1
+    while count < MAX_SLICES and rest.any():
+        rest *= 2.0**BITS
+        rest -= np.rint(rest, slices[count])
+        count += 1
+    return slices[:count]
+
+
+def _products(slices: Array) -> Numbers:
+    """The block's sums of products as Python integers, in units of the last place."""
+    count, size, _ = slices.shape
+    stacked = slices.reshape(count * size, -1)
+    products = stacked.dot(stacked.T).astype(np.int64).reshape(count, size, count, size)
+    # The products of slices i and j share a place value wherever i + j is the same.
+    places = np.zeros((2 * count - 1, size, size), dtype=np.int64)
+    for i, row in enumerate(products):
+        places[i : i + count] += row.swapaxes(0, 1)
+    whole = np.zeros((size, size), dtype=object)
+    for place in places:
+        whole = (whole << BITS) + place
+    whole <<= 2 * BITS * (MAX_SLICES - count)
+    return whole

@@ -44,8 +44,8 @@ def _why_redundant(solution: Solution, x: Numbers, intercept: bool, names: Names
             others=tr(" and ").join(column_label(other, names) for other in others),
         )
     return tr(
-        "No one line is best: every value of {name} is the same ({value:g}), so any slope fits "
-        "equally well. Add examples where it differs, or use another input.",
+        "No one line is best: every value of {name} is the same ({value:g}, up to rounding), so "
+        "any slope fits equally well. Add examples where it differs, or use another input.",
         name=column_label(column, names) if names or x.shape[1] > 1 else "x",
         value=float(x[0, column]),
     )
