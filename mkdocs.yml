@@ -77,6 +77,9 @@ markdown_extensions:
         - name: quiz
           class: quiz
           format: !!python/name:sitekit.markdown.quiz.quiz
+        - name: own_data
+          class: own_data
+          format: !!python/name:sitekit.markdown.own_data.own_data
         - name: derivation
           class: derivation
           format: !!python/name:sitekit.markdown.derivation.derivation
@@ -93,6 +96,7 @@ hooks:
   - sitekit/hooks/downloads.py
   - sitekit/hooks/language.py
   - sitekit/hooks/live.py
+  - sitekit/hooks/reuse.py
   - sitekit/hooks/search_index.py
   - sitekit/hooks/theme.py
 

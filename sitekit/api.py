@@ -8,10 +8,10 @@ from typing import Any
 import griffe
 from griffe import DocstringSectionKind as Kind
 
-from linreg.i18n import language, tr, translatable
-from sitekit.pages import page_file
+from linreg.i18n import tr, translatable
+from sitekit.pages import CHAPTERS
 
-# The page of the course that explains each public name, or shows it in use.
+# The chapter that explains each public name, or shows it in use.
 EXPLAINED_IN = {
     "line": ["hypothesis", "ice_cream", "scatter", "slider", "check", "check_number"],
     "cost": ["cost", "cost_terms"],
@@ -23,7 +23,6 @@ EXPLAINED_IN = {
     "formula": ["fit", "exact"],
     "trust": ["r_squared", "residuals", "anscombe"],
     "many-inputs": ["ames"],
-    "your-data": ["read_table"],
 }
 
 _TITLES = {
@@ -36,7 +35,7 @@ _TITLES = {
 
 
 def parse(docstring: griffe.Docstring) -> list[griffe.DocstringSection]:
-    return docstring.parse("google", returns_multiple_items=False, returns_named_value=False)
+    return docstring.parse("google", returns_multiple_items=False)
 
 
 def translate(sections: list[griffe.DocstringSection], lookup: Callable[[str], str]) -> None:
@@ -71,9 +70,8 @@ def _unwrapped(paragraph: str) -> str:
 
 
 def _chapter_link(page: str) -> str:
-    heading = re.search(r"^# (.+?) *\{", page_file(page, language()).read_text("utf-8"), re.M)
-    assert heading
-    return tr("In the course: {link}", link=f"[{heading[1]}](../{page}.md)")
+    number = CHAPTERS.index(page) + 1
+    return tr("See it at work in [chapter {number}]({link}).", number=number, link=f"../{page}.md")
 
 
 class _Docstring(griffe.Docstring):

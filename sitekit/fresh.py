@@ -1,40 +1,51 @@
-"""Keeps the imported `linreg` in step with its files while `mkdocs serve` runs."""
+"""Keeps the imported `linreg`, and every cache, in step with the files while `mkdocs serve` runs."""
 
 import importlib
 import sys
+from pathlib import Path
 
 import linreg
-from sitekit.paths import PACKAGE
+from sitekit.paths import DOCS, PACKAGE, ROOT, SITEKIT
 from sitekit.runtime.store import digest
 
 # These hold the chosen language and the error class, which the site's tools import by name.
 _KEPT = ("linreg.i18n", "linreg.errors")
 
 
-def _on_disk() -> str:
-    files = sorted(PACKAGE.rglob("*.*"))
-    sources = [file for file in files if "__pycache__" not in file.parts]
-    return digest(*(file.name for file in sources), *sources)
+def _digest(*paths: Path) -> str:
+    """Covers the names of all files at or under these paths, and the content of all but pages."""
+    found = (file for path in paths for file in (path, *path.rglob("*")))
+    files = sorted(file for file in found if "__pycache__" not in file.parts and file.is_file())
+    return digest(*map(str, files), *(file for file in files if file.suffix != ".md"))
 
 
-_version = _on_disk()
+_version = _digest(PACKAGE)
+_inputs = ""
 
 
 def version() -> str:
-    """Identifies the `linreg` now imported. Put it in the key of whatever caches its results."""
+    """Identifies the `linreg` now imported."""
     return _version
 
 
-def refresh() -> None:
-    """Import `linreg` again if its files have changed.
+def inputs() -> str:
+    """Identifies all that a page is made from, apart from its own text. For keys of caches."""
+    return _inputs
 
-    The `linreg` module stays the same object, so `linreg.cost` is always current, while a name
-    taken with `from linreg import cost` is not.
-    """
-    global _version
-    current = _on_disk()
-    if current == _version:
-        return
+
+def refresh() -> None:
+    """Take up any change to the files. Each build starts with this."""
+    global _version, _inputs
+    current = _digest(PACKAGE)
+    if current != _version:
+        _version = ""  # until the import succeeds, so that undoing a bad edit imports again
+        _import_again()
+        _version = current
+    _inputs = current + _digest(DOCS, SITEKIT, ROOT / "mkdocs.yml")
+
+
+def _import_again() -> None:
+    """`linreg` stays the same object, so `linreg.cost` is new; a `from linreg import …` is not."""
     for name in [name for name in sys.modules if name.startswith("linreg.")]:
         if name not in _KEPT:
             del sys.modules[name]
@@ -46,4 +57,3 @@ def refresh() -> None:
         bytecode.unlink(missing_ok=True)
     importlib.invalidate_caches()
     importlib.reload(linreg)
-    _version = current

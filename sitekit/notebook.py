@@ -24,7 +24,7 @@ _PLAIN_LATEX = {
     r"\acol{": rf"{{\color{{{COLOURS['path']}}}",
     r"\tzero": rf"{{\color{{{COLOURS['theta0']}}}\theta_0}}",
     r"\tone": rf"{{\color{{{COLOURS['theta1']}}}\theta_1}}",
-    r"\changed": r"\underline",
+    r"\changed": r"\boxed",
     r"\brk": "",
 }
 _ADMONITION = re.compile(

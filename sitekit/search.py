@@ -4,9 +4,11 @@ import html
 import re
 
 _HEADING = re.compile(r'<h[1-4][^>]*\bid="([^"]+)"[^>]*>(.*?)</h[1-4]>', re.DOTALL)
-# Code, figures, controls and folded answers; and MathML, since each formula is there twice.
-_UNSEARCHED = re.compile(r"<(math|svg|pre|script|button|form|textarea)\b.*?</\1>", re.DOTALL)
-_BLOCK_END = re.compile(r"</(?:p|div|li|td|th|dt|dd|summary)>")
+# Code, figures, controls, quizzes and displayed formulas; and MathML, which repeats a formula.
+_UNSEARCHED = re.compile(
+    r'<(math|svg|pre|script|button|form|summary|div(?= class="lr-formula"))\b.*?</\1>', re.DOTALL
+)
+_BLOCK_END = re.compile(r"</(?:p|div|li|td|th|dt|dd)>")
 
 
 def _text(markup: str) -> str:

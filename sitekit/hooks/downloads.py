@@ -1,11 +1,13 @@
 """Publishes what a reader can download: notebooks, the wheel they install, and licences."""
 
+from functools import lru_cache
+
 from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.plugins import event_priority
 from mkdocs.structure.files import File, Files
 from mkdocs.structure.pages import Page
 
-from sitekit import licences
+from sitekit import fresh, licences
 from sitekit.notebook import notebook
 from sitekit.pages import CHAPTERS, page_name
 from sitekit.wheel import wheel
@@ -20,11 +22,17 @@ def on_files(files: Files, config: MkDocsConfig) -> None:
     files.append(File.generated(config, "licences.txt", content=text))
 
 
+@lru_cache(maxsize=64)
+def _notebook(name: str, markdown: str, page_url: str, wheel_url: str, cache_key: str) -> str:
+    return notebook(name, markdown, page_url, wheel_url)
+
+
 def on_page_markdown(markdown: str, page: Page, config: MkDocsConfig, files: Files) -> str:
     wheel_url = f"{config.site_url}{wheel().name}"
     name = page_name(page.file.src_uri)
     if name in CHAPTERS:
         page.meta["notebook"] = uri = f"{page.url}{name}.ipynb"
-        content = notebook(name, markdown, f"{config.site_url}{page.url}", wheel_url)
+        page_url = f"{config.site_url}{page.url}"
+        content = _notebook(name, markdown, page_url, wheel_url, cache_key=fresh.inputs())
         files.append(File.generated(config, uri, content=content))
     return markdown.replace("WHEEL_URL", wheel_url)

@@ -19,6 +19,8 @@ def on_files(files: Files, config: MkDocsConfig) -> None:
     for file in list(files):
         if file.src_uri.startswith("assets/") and any(part in file.src_uri for part in _UNUSED):
             files.remove(file)
+    # mkdocstrings adds its stylesheet once for each language.
+    config.extra_css = list(dict.fromkeys(config.extra_css))
     for font in assets.fonts():
         files.append(File.generated(config, f"assets/fonts/{font.name}", abs_src_path=str(font)))
     for suffix, content in (("css", assets.stylesheet()), ("js", assets.script())):

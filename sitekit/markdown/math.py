@@ -21,6 +21,7 @@ MACROS = {
     r"\changed": r"\htmlClass{lr-tex-changed}{#1}",
     r"\brk": r"\newline\quad{}",
 }
+_CLOSING = ".,:;?)、。：？）」"
 
 
 @cache
@@ -42,7 +43,10 @@ class _Typesetter(Treeprocessor):
         for element in root.iterfind(".//*[@class='arithmatex']"):
             display = element.tag == "div"
             html = typeset(unescape(element.text or "").strip(), display=display)
-            element.text = self.md.htmlStash.store(html)
+            # Punctuation goes inside, or a line could start with it.
+            tail = (element.tail or "").lstrip(_CLOSING)
+            element.text = self.md.htmlStash.store(html) + (element.tail or "").removesuffix(tail)
+            element.tail = tail
             element.set("class", "lr-formula" if display else "lr-math")
 
 

@@ -23,7 +23,7 @@ def names(page: str) -> dict[str, Any]:
     """The names that expressions may use on a page, such as "learning-rate"."""
     file = DOCS / "values" / f"{page.replace('-', '_')}.py"
     code = file.read_text("utf-8") if file.exists() else ""
-    return _run(code, str(file), cache_key=(fresh.version(), language()))
+    return _run(code, str(file), cache_key=(fresh.inputs(), language()))
 
 
 @lru_cache(maxsize=256)

@@ -36,7 +36,7 @@ def test_each_function_has_an_example_and_a_chapter():
     assert [name for name, item in functions.items() if ">>>" not in item.docstring.value] == []
     names = {item.name for item in functions.values()}
     linked = {name for explained in EXPLAINED_IN.values() for name in explained}
-    assert names - {"set_language", "formula"} == linked  # no chapter uses these two
+    assert names - {"set_language", "formula", "read_table"} == linked  # no chapter uses these
 
 
 @pytest.mark.parametrize(("root", "label"), [("", "引数"), ("en/", "Parameters")])

@@ -1,0 +1,53 @@
+"""`mkdocs serve` on a copy of the checkout, which a test or a benchmark may edit."""
+
+import shutil
+import socket
+import subprocess
+import sys
+import time
+from contextlib import contextmanager, suppress
+from http.client import HTTPConnection
+
+from sitekit.paths import CACHE, NODE_MODULES, ROOT
+
+
+def copy_checkout(folder):
+    for name in ("linreg", "sitekit", "docs"):
+        shutil.copytree(ROOT / name, folder / name, ignore=shutil.ignore_patterns("__pycache__"))
+    for name in ("mkdocs.yml", "pyproject.toml", "deno.json", "deno.lock", "README.md", "LICENSE"):
+        shutil.copy(ROOT / name, folder)
+    for shared in (NODE_MODULES, CACHE):
+        shared.mkdir(exist_ok=True)
+        (folder / shared.name).symlink_to(shared)
+
+
+def edit(file, old, new):
+    text = file.read_text("utf-8")
+    assert old in text
+    file.write_text(text.replace(old, new, 1), "utf-8")
+
+
+@contextmanager
+def preview(folder, *options):
+    """Gives `wait_for(path, text)`, which returns the served file once it holds the text."""
+    with socket.create_server(("127.0.0.1", 0)) as probe:
+        port = probe.getsockname()[1]
+    command = [sys.executable, "-m", "mkdocs", "serve", "-q", "-a", f"127.0.0.1:{port}", *options]
+    process = subprocess.Popen(command, cwd=folder)
+
+    def wait_for(path, text, seconds=120):
+        deadline = time.monotonic() + seconds
+        while time.monotonic() < deadline and process.poll() is None:
+            with suppress(ConnectionError):
+                connection = HTTPConnection("127.0.0.1", port)
+                connection.request("GET", path)
+                if text in (served := connection.getresponse().read().decode()):
+                    return served
+            time.sleep(0.05)
+        raise AssertionError(f"{path} never showed {text!r}")
+
+    try:
+        yield wait_for
+    finally:
+        process.terminate()
+        process.wait()
