@@ -1,6 +1,7 @@
 // Brings each page to life, on the first load and after every instant navigation.
 import { Cell } from "./cell.ts";
 import { loadEditor } from "./code_box.ts";
+import { OwnData } from "./own_data.ts";
 import { showProgress } from "./progress.ts";
 import { pythonReady, start, turnPage } from "./python.ts";
 import { mountQuiz } from "./quiz.ts";
@@ -22,6 +23,7 @@ function mountPage(): void {
     cells.push(new Cell(cell, cells));
   }
   document.querySelectorAll<HTMLFormElement>("form.quiz").forEach(mountQuiz);
+  document.querySelectorAll<HTMLElement>(".own-data").forEach((root) => new OwnData(root));
   showProgress();
   if (document.querySelector("[data-cell], [data-expected]") && !navigator.connection?.saveData) {
     requestAnimationFrame(() => setTimeout(start)); // after the text has been painted

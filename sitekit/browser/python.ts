@@ -10,7 +10,10 @@ export type Phase = "queued" | "running" | "unavailable";
 export interface Options {
   /** Code whose imports may need a package from the CDN. */
   imports?: string[];
+  /** Sent once to each worker, however many requests in a row have it. */
   attachment?: Attachment;
+  /** The page's latest such request to be answered is made again after a restart. */
+  lasting?: boolean;
   /** Aborting a request that has begun restarts Python. */
   signal?: AbortSignal;
   onPhase?(phase: Phase): void;
@@ -32,6 +35,8 @@ let worker: Worker | undefined;
 let ready = false;
 let hasFailed = false;
 let kept: Downloads | undefined;
+let attached: Attachment | undefined;
+let lasting: Job | undefined;
 let visit = 0;
 let announceReady: () => void;
 const progress = element("progress");
@@ -73,6 +78,7 @@ export function restart(): void {
 /** Forget the last page's requests, and through `visit` its variables. */
 export function turnPage(): void {
   visit += 1;
+  attached = lasting = undefined;
   [...waiting].forEach(cancel);
   const left = current;
   if (left) setTimeout(cancel, GRACE_MS, left);
@@ -87,7 +93,7 @@ function cancel(job: Job): void {
 function end(): void {
   if (worker) worker.onmessage = null;
   worker?.terminate();
-  worker = current = undefined;
+  worker = current = attached = undefined;
   ready = false;
 }
 
@@ -99,7 +105,9 @@ function next(): void {
   if (!ready || current) return;
   current = waiting.shift();
   if (!current) return;
-  const { request, imports = [], attachment } = current;
+  const { request, imports = [] } = current;
+  const attachment = current.attachment === attached ? undefined : current.attachment;
+  attached = attachment ?? attached;
   send({ kind: "ask", request, imports, attachment });
   current.onPhase?.("running");
 }
@@ -113,8 +121,11 @@ function receive(message: FromWorker): void {
       [ready, kept] = [true, message.downloads];
       banner("python");
       announceReady();
+      if (lasting) waiting.unshift({ ...lasting, onPhase: undefined });
+      lasting = undefined; // until it is answered again, in case it is what breaks Python
       return next();
     case "answer":
+      if (current?.lasting && current.request.visit === visit) lasting = current;
       current?.resolve(message.answer);
       current = undefined;
       // After the answer has been handled, since that may restart Python.

@@ -37,8 +37,16 @@ class Page:
     def __init__(self, on_cell: Callable[[str], None], on_text: Callable[[str], None]) -> None:
         self.variables: dict[str, Any] = {"__name__": "__main__"}
         self._runs: dict[str, dict[str, _Run]] = {}  # by id, then by code
+        self._given = _Run({}, {}, failed=False)
         self._on_cell = on_cell
         self._on_text = on_text
+
+    def give(self, values: dict[str, Any]) -> None:
+        """Offer these variables as if a cell above all the others had set them."""
+        if values is not self._given.values:
+            for name in self._given.values:
+                self.variables.pop(name, None)
+            self._given = _Run({}, values, failed=False)
 
     def run(
         self,
@@ -63,6 +71,8 @@ class Page:
                 source, inputs[name] = found
                 if callable(inputs[name].values[name]):
                     wanted += sorted(names_in(source).functions_need.difference(wanted))
+            elif name in self._given.values:
+                inputs[name] = self._given
         return inputs
 
     def _find(self, name: str, above: list[CellAbove], ran: Ran) -> tuple[str, _Run] | None:

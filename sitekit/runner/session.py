@@ -3,7 +3,7 @@
 import json
 from collections.abc import Callable
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import numpy as np
 
@@ -12,6 +12,9 @@ from linreg.i18n import add_catalogue, tr
 from sitekit.runner.markup import join
 from sitekit.runner.outputs import Error, Feedback
 from sitekit.runner.page import Page
+
+if TYPE_CHECKING:
+    from sitekit.runner.own_data.workbench import Workbench
 
 _PRINT_OPTIONS: Any = np.get_printoptions()
 
@@ -33,6 +36,7 @@ class Session:
     def _open(self, visit: object) -> None:
         """Start a page with nothing left from the last."""
         self._visit = visit
+        self._workbench: Workbench | None = None
         self._page = Page(
             on_cell=lambda cell_id: self._report("cell", cell_id),
             on_text=lambda text: self._report("text", text),
@@ -40,6 +44,8 @@ class Session:
         np.set_printoptions(**_PRINT_OPTIONS)
 
     def cell(self, id: str, **request: Any) -> dict[str, object]:
+        if id.startswith("your_data/"):
+            self._page.give(self._open_workbench().variables())
         ran = self._page.run(id, **request)
         error = next((output for output in ran.outputs if isinstance(output, Error)), None)
         return {
@@ -51,6 +57,15 @@ class Session:
             if ran.used_original
             else "",
         }
+
+    def own_data(self, **request: Any) -> dict[str, str]:
+        return self._open_workbench().answer(**request)
+
+    def _open_workbench(self) -> "Workbench":
+        from sitekit.runner.own_data.workbench import Workbench  # only one page needs it
+
+        self._workbench = self._workbench or Workbench()
+        return self._workbench
 
     def number(self, typed: str, expected: float) -> dict[str, object]:
         result = linreg.check_number(typed, expected)

@@ -1,0 +1,4 @@
+import linreg
+
+print(table)
+print(linreg.fit(x, y))

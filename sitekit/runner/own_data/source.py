@@ -1,0 +1,67 @@
+"""Where the table comes from: a file, pasted text or a sample."""
+
+import io
+from dataclasses import dataclass
+from pathlib import Path
+
+import numpy as np
+
+import linreg
+from linreg import datasets
+from linreg.i18n import tr, translatable
+from linreg.tables import Table
+
+ATTACHMENT = Path("/tmp/own_data")  # in Pyodide's file system, which is the worker's memory
+SAMPLES = {"ice_cream": translatable("Sample: ice cream"), "ames": translatable("Sample: houses")}
+FIRST_SAMPLE = "ice_cream"
+
+
+@dataclass(frozen=True, eq=False)
+class Source:
+    """A file's name and bytes, or a title and text."""
+
+    name: str
+    content: bytes | str
+
+    @property
+    def is_workbook(self) -> bool:
+        return self.content[:4] == b"PK\x03\x04"
+
+    def read(self, options: dict[str, str]) -> Table:
+        """Read the table, with the form's values as the keywords of `read_table`."""
+        return linreg.read_table(
+            self.content if isinstance(self.content, bytes) else io.StringIO(self.content, ""),
+            encoding=options.get("encoding"),
+            separator=options.get("separator"),
+            decimal=options.get("decimal"),
+            header=int(options["header"]) if "header" in options else None,
+            sheet=options.get("sheet"),
+        )
+
+    def sheets(self) -> tuple[str, ...]:
+        """The sheets to choose from when the one that was tried holds no table."""
+        from linreg.tables.workbook import Workbook
+
+        try:
+            return Workbook(self.content).names if isinstance(self.content, bytes) else ()
+        except linreg.LinregError:
+            return ()
+
+    def for_script(self) -> str | io.StringIO:
+        """A script opens a file by its name, and holds any other text itself."""
+        return self.name if isinstance(self.content, bytes) else io.StringIO(self.content, "")
+
+
+def attached(name: str | None) -> Source:
+    """Take what the browser has put beside the request. Pasted text has no name."""
+    content = ATTACHMENT.read_bytes()
+    ATTACHMENT.unlink()  # so that no other page can find it
+    return Source(name, content) if name else Source(tr("Pasted text"), content.decode())
+
+
+def sample(name: str) -> Source:
+    """One of the course's data sets, as the text that a spreadsheet would copy."""
+    data = datasets.ames("area", "year", "lot") if name == "ames" else datasets.ice_cream()
+    rows = np.column_stack([data.x, data.y]).round(3).tolist()
+    lines = [[*data.x_labels, data.y_label], *([f"{value:g}" for value in row] for row in rows)]
+    return Source(tr(SAMPLES[name]), "".join("\t".join(line) + "\n" for line in lines))
