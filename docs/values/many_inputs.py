@@ -1,6 +1,13 @@
 """Numbers quoted in chapter 10."""
 
+import numpy as np
+
 import linreg
+
+x, y, theta = [[1, 2], [2, 0], [3, 1], [4, 1]], np.array([12, 10, 14, 14]), [5, 2, 3]
+h = linreg.hypothesis(theta, x)
+errors = h - y
+sums = len(y) * linreg.gradient(theta, x, y)
 
 by_area = linreg.fit(*linreg.datasets.ames())
 by_area_and_year = linreg.fit(*linreg.datasets.ames("area", "year"))

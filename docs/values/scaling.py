@@ -10,7 +10,8 @@ best = linreg.fit(x, y).theta
 lowest = linreg.cost(best, x, y)
 stalled = linreg.gradient_descent(x, y, 1e-7, 1500)
 
-gentlest, sharpest = np.linalg.eigvalsh([[1, x.mean()], [x.mean(), np.mean(x**2)]])
+curvature = np.array([[1, x.mean()], [x.mean(), np.mean(x**2)]])
+gentlest, sharpest = np.linalg.eigvalsh(curvature)
 steps_to_halve = np.log(0.5) / np.log1p(-1e-7 * gentlest)
 
 centred = x - x.mean()

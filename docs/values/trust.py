@@ -2,7 +2,6 @@
 
 import linreg
 
-practice = linreg.fit([0, 1, 2, 3], [1, 3, 4, 4])
 anscombe = linreg.fit(*linreg.datasets.anscombe(1))
 ames_x, ames_y = linreg.datasets.ames()
 ames = linreg.fit(ames_x, ames_y)

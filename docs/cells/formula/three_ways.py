@@ -4,6 +4,7 @@ import linreg
 
 x, y = linreg.datasets.houses()
 
-print(linreg.gradient_descent(x, y).theta)
+run = linreg.gradient_descent(x, y)
+print(run.theta)
 print(linreg.fit(x, y).theta)
 print(np.polyfit(x, y, deg=1))

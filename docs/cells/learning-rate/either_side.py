@@ -2,9 +2,16 @@ import linreg
 
 x = [0, 1, 2, 3]
 y = [1, 3, 4, 4]
-print("α <", linreg.learning_rate_limit(x))
+limit = linreg.learning_rate_limit(x)
+print(f"α < {limit:.4f}")
 
 for alpha in [0.47, 0.48]:
-    run = linreg.gradient_descent(x, y, alpha, steps=200)
-    print(f"α = {alpha}", end="  ")
-    print(f"J = {run.costs[-1]:.3f}")
+    run = linreg.gradient_descent(
+        x,
+        y,
+        learning_rate=alpha,
+        steps=200,
+    )
+    j = run.costs[-1]
+    print("α =", alpha)
+    print(f"  J = {j:.3f}")

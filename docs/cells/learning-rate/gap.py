@@ -1,11 +1,12 @@
 import numpy as np
 
-x = np.array([1.0, 2.0, 3.0])
-y = np.array([1.0, 2.0, 3.0])
+x = np.array([1, 2, 3])
+y = np.array([1, 2, 3])
 alpha = 0.45
 
 theta1 = 0.0
 for _ in range(6):
-    slope = np.mean((theta1 * x - y) * x)
+    errors = theta1 * x - y
+    slope = (errors * x).mean()
     theta1 = theta1 - alpha * slope
     print(f"θ1 = {theta1:.3f}")

@@ -1,5 +1,5 @@
-y = np.array([10, 6, 8])
+y = np.array([12, 10, 14, 14])
 print(h - y)
 
-column = y.reshape(3, 1)
+column = y.reshape(4, 1)
 print(h - column)

@@ -1,11 +1,13 @@
 import linreg
+from linreg.datasets import ames
 
-x, y = linreg.datasets.ames("area", "year")
-X = np.column_stack([np.ones(len(x)), x])
+x, y = ames("area", "year")
+ones = np.ones(len(x))
+X = np.column_stack([ones, x])
 
-theta = np.linalg.solve(X.T @ X, X.T @ y)
-for j, value in enumerate(theta):
-    print(f"θ{j} = {value:.3f}")
+t = np.linalg.solve(X.T @ X, X.T @ y)
+for j in range(3):
+    print(f"θ{j} = {t[j]:.3f}")
 
-r2 = linreg.r_squared(theta, x, y)
+r2 = linreg.r_squared(t, x, y)
 print(f"R² = {r2:.2f}")

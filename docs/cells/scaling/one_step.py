@@ -6,9 +6,9 @@ w0, w1 = run.theta
 print(f"w = {w0:.2f}, {w1:.2f}")
 
 # Back to square feet
-theta1 = w1 / x.std()
-theta0 = w0 - theta1 * x.mean()
-print(f"θ = {theta0:.2f}, {theta1:.4f}")
+t1 = w1 / x.std()
+t0 = w0 - t1 * x.mean()
+print(f"θ = {t0:.2f}, {t1:.4f}")
 
-j = linreg.cost([theta0, theta1], x, y)
+j = linreg.cost([t0, t1], x, y)
 print(f"J = {j:.2f}")

@@ -2,15 +2,18 @@ import numpy as np
 
 import linreg
 
-# Put your own data and result here
+# Put your data and result here
 x = np.array([0, 1, 2, 3])
 y = np.array([1, 3, 4, 4])
 theta = [1.2, 1.1]
 
 print(x.shape, y.shape)
-print("α <", linreg.learning_rate_limit(x))
+limit = linreg.learning_rate_limit(x)
+print(f"α < {limit:.4g}")
 
-# Yours first, then the exact answer
-for t in [theta, linreg.fit(x, y).theta]:
-    print("θ =", np.round(t, 4), end="  ")
-    print(f"J = {linreg.cost(t, x, y):.4g}")
+# Yours, then the exact answer
+best = linreg.fit(x, y).theta
+for t in [theta, best]:
+    j = linreg.cost(t, x, y)
+    print("θ =", t)
+    print(f"  J = {j:.4g}")

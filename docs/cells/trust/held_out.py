@@ -7,6 +7,10 @@ test = rows[2000:]
 
 for m in [2, 20, 2000]:
     train = rows[:m]
-    line = linreg.fit(x[train], y[train])
-    r2 = linreg.r_squared(line.theta, x[test], y[test])
-    print(f"{m:4}  {line.r2:.2f}  {r2:.2f}")
+    xs, ys = x[train], y[train]
+    t = linreg.fit(xs, ys).theta
+    a = linreg.r_squared(t, xs, ys)
+
+    xs, ys = x[test], y[test]
+    b = linreg.r_squared(t, xs, ys)
+    print(f"{m:4} {a:5.2f} {b:5.2f}")
