@@ -148,7 +148,7 @@ def _may_be_rounded(values: object, array: Numbers) -> bool:
 
 def _one_by_one(values: Any, name: str) -> Numbers:
     objects = values.to_numpy(object) if hasattr(values, "iloc") else np.asarray(values, object)
-    numbers = [_real(value) for value in objects.flat]
+    numbers = [as_real(value) for value in objects.flat]
     if None in numbers:
         position = numbers.index(None)
         raise LinregError(
@@ -163,7 +163,8 @@ def _one_by_one(values: Any, name: str) -> Numbers:
     return np.array(numbers, dtype=object if too_long else np.float64).reshape(objects.shape)
 
 
-def _real(value: Any) -> float | None:
+def as_real(value: Any) -> float | None:
+    """One value as a float or a 64-bit whole number, or None if it is not a real number."""
     if not isinstance(value, Number | np.bool_) or isinstance(value, np.timedelta64):
         return None
     if isinstance(value, complex | np.complexfloating):
@@ -172,7 +173,7 @@ def _real(value: Any) -> float | None:
         rounded = float(value)  # type: ignore[arg-type]
     except OverflowError:
         return math.inf
-    return int(value) if isinstance(value, Integral) else rounded
+    return int(value) if isinstance(value, Integral) and abs(rounded) <= 2.0**64 else rounded
 
 
 def _refuse_masked(values: Any, array: Numbers, name: str) -> None:

@@ -2,7 +2,7 @@
 
 import math
 import reprlib
-from numbers import Integral, Real
+from numbers import Integral
 from typing import Any
 
 import numpy as np
@@ -14,6 +14,7 @@ from linreg.arrays import (
     as_examples,
     as_inputs,
     as_numbers,
+    as_real,
     column_label,
     column_names,
     finite_floats,
@@ -107,8 +108,9 @@ def as_theta(theta: ArrayLike, size: int, name: str = "theta") -> Array:
 
 def checked_rate(learning_rate: Any) -> float:
     """α as a positive, finite float."""
-    if isinstance(learning_rate, Real) and 0 < float(learning_rate) < math.inf:
-        return float(learning_rate)
+    alpha = as_real(learning_rate)
+    if alpha is not None and 0 < alpha < math.inf:
+        return float(alpha)
     raise LinregError(
         tr(
             "learning_rate must be a number above 0, but it is {value}. "

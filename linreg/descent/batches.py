@@ -54,6 +54,14 @@ def batch_gradient(x: Array, y: Array, intercept: bool) -> BatchGradient:
 
 def readers_gradient(gradient: Gradient, x: Array, y: Array) -> BatchGradient:
     """The reader's function on some rows, with its answer checked."""
+    if not callable(gradient):
+        raise LinregError(
+            tr(
+                "gradient must be a function, but it is {value}. "
+                "Pass the function's name, with no brackets after it.",
+                value=reprlib.repr(gradient),
+            )
+        )
 
     def on_rows(theta: Array, rows: Rows) -> Array:
         if not np.isfinite(theta).all():  # the run has diverged, and is about to be cut short

@@ -1,4 +1,4 @@
-"""Taking the steps. A walk takes a point and a count, and returns the points that follow."""
+"""Taking the steps. A walk goes on from a point, and returns up to `count` further points."""
 
 import math
 from collections.abc import Callable, Iterator
@@ -11,6 +11,7 @@ from linreg.descent.terrain import Terrain
 
 Walk = Callable[[Array, int], Array]
 
+FIRST_STRETCH, LONGEST_STRETCH = 16, 16_384  # steps taken between looks at how the run is going
 SETTLED = 1e-11  # this near to the best θ, every digit that NumPy prints is right
 BLOWN_UP = 1e6  # a run ends once its errors have grown this many times over
 
@@ -34,7 +35,10 @@ def by_doubling(terrain: Terrain, alpha: float) -> Walk:
             moves[done : 2 * done] = moves[done - 1] + (first - first @ shrink)
             shrink = 2 * shrink - shrink @ shrink
             done *= 2
-        return start + moves
+        points = start + moves
+        # A point far smaller than the start has lost digits, so the next stretch begins there.
+        shrunk = np.abs(points).max(axis=1) < 1e-3 * np.abs(start).max()
+        return points[: shrunk.argmax() + 1] if shrunk.any() else points
 
     return walk
 
@@ -60,13 +64,13 @@ def follow(
     bowl = terrain.bowl
     ceiling = BLOWN_UP * math.hypot(*terrain.gaps(start), *bowl.target, bowl.misfit)
     stretches = [start[None]]
-    taken, count = 0, 16
+    taken, count = 0, FIRST_STRETCH
     while taken < most:
         if until_settled and bowl.distance(terrain.thetas(stretches[-1][-1:]))[0] <= SETTLED:
             break
         # Each stretch sets out from a fresh gradient, so rounding errors die away.
         points = walk(stretches[-1][-1], min(count, most - taken))
-        taken, count = taken + len(points), min(4 * count, 16_384)
+        taken, count = taken + len(points), min(4 * len(points), LONGEST_STRETCH)
         within = np.abs(terrain.gaps(points)) <= ceiling
         if not within.all():
             last = int(within.all(axis=1).argmin())

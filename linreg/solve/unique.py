@@ -5,7 +5,7 @@ import numpy as np
 from linreg.arrays import Names, Numbers, column_label
 from linreg.errors import LinregError
 from linreg.i18n import tr
-from linreg.precision import length
+from linreg.precision import length, rounding
 from linreg.solve import solve
 from linreg.solve.solution import Solution
 
@@ -34,7 +34,7 @@ def _why_redundant(solution: Solution, x: Numbers, intercept: bool, names: Names
     # A column takes part if it supplies more of the variation than rounding could.
     spreads = length(solution.geometry().root[intercept:, intercept:])
     parts = np.abs(weights[intercept:]) * spreads
-    visible = max(1e-6 * parts.max(), 2.0**-50 * abs(float(x[0, column])) * intercept)
+    visible = max(1e-6 * parts.max(), 2 * rounding(x) * abs(float(x[0, column])))
     others = np.flatnonzero(parts > visible).tolist()
     if others:
         return tr(
