@@ -74,6 +74,11 @@ BY_MESSAGE: list[tuple[type[BaseException], str, str]] = [
         ),
     ),
     (
+        TypeError,
+        r"(?:function|method|Dispatcher|ufunc)' object is not subscriptable",
+        translatable("A function is called with round brackets, as in np.mean(x)."),
+    ),
+    (
         Exception,
         r"'(?:builtin_function_or_method|function|method)'",
         translatable("A function is used here as a value. Call it with brackets, as in x.mean()."),
@@ -171,6 +176,11 @@ BY_MESSAGE: list[tuple[type[BaseException], str, str]] = [
     ),
     (
         TypeError,
+        "as a data type",
+        translatable("Several sizes or values go in one more pair of brackets: np.zeros((2, 3))."),
+    ),
+    (
+        TypeError,
         "Cannot cast ufunc",
         translatable("An array of integers can't hold decimals. Make it with 0.0 in place of 0."),
     ),
@@ -236,5 +246,5 @@ BY_LINE = [
         r"^\s*(?:if|elif|while)\b[^=]*[^=!<>]=[^=]",
         translatable("To compare two values, write ==. A single = stores a value."),
     ),
-    (rf"{_NUMBER}(?!e[-+]?\d)[^\W\d_]|\)[^\W\d]|\)\d", _TIMES),
+    (rf"{_NUMBER}(?!e[-+]?\d)[^\W\d_]|[)\]]\w", _TIMES),
 ]

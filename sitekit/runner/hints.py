@@ -3,6 +3,7 @@
 import ast
 import builtins
 import re
+import sys
 import traceback
 from collections.abc import Iterable
 from difflib import get_close_matches
@@ -24,6 +25,10 @@ _IMPORTS = {
 }
 _IN_NUMPY = {"array", "mean", "std", "sqrt", "dot", "zeros", "ones", "arange", "linspace", "exp"}
 _STRING_OR_COMMENT = re.compile(r"""(["'])(?:\\.|(?!\1).)*\1|#.*""")
+_NOT_IN_MODULE = (
+    r"module '(?P<module>[\w.]+)' has no attribute '(?P<name>\w+)'",
+    r"cannot import name '(?P<name>\w+)' from '(?P<module>[\w.]+)'",
+)
 _BLOCK = re.compile(r"\s*(def|for|while|if|elif|else|class|try|except|with)\b")
 
 
@@ -32,6 +37,14 @@ def hint(error: BaseException, source: str) -> str | None:
     if isinstance(error, LinregError):
         return None  # It already gives the repair.
     message = error.msg if isinstance(error, SyntaxError) else str(error)
+    if "not callable" in message and (hidden := _hidden_builtins(source)):
+        return tr(
+            "A variable named {name} hides Python's own {name}(). Give it another name.",
+            name=min(hidden),
+        )
+    for pattern in _NOT_IN_MODULE:
+        if (missing := re.match(pattern, message)) and missing["module"] in sys.modules:
+            return _near_match(missing["name"], dir(sys.modules[missing["module"]]))
     for kind, pattern, text in BY_MESSAGE:
         if isinstance(error, kind) and (match := re.search(pattern, message[:500])):
             return tr(text, **match.groupdict())
@@ -84,6 +97,12 @@ def _assigned(source: str) -> set[str]:
     except SyntaxError:
         return set()
     return {n.id for n in nodes if isinstance(n, ast.Name) and isinstance(n.ctx, ast.Store)}
+
+
+def _hidden_builtins(source: str) -> set[str]:
+    """Such as `sum`, in code that has both sum = 0 and sum(…)."""
+    called = set(re.findall(r"(?<![\w.])(\w+)\(", source))
+    return _assigned(source) & called & set(dir(builtins))
 
 
 def _near_match(name: str, known: Iterable[str]) -> str | None:

@@ -1,8 +1,7 @@
 import math
+import random
 
 import pytest
-from hypothesis import given, settings
-from hypothesis import strategies as st
 
 import linreg
 
@@ -82,7 +81,8 @@ def test_an_expected_value_that_is_not_finite_is_refused():
         linreg.check_number("1", math.nan)
 
 
-@settings(derandomize=True, max_examples=300, deadline=None)
-@given(st.text("0129.e+-*/^√() ,ー３²", max_size=12))
-def test_no_text_raises_or_passes_for_two_distant_values(typed):
-    assert not (linreg.check_number(typed, 1).passed and linreg.check_number(typed, 1.1).passed)
+def test_no_text_raises_or_passes_for_two_distant_values():
+    draw = random.Random(0)
+    for _ in range(2000):
+        typed = "".join(draw.choices("01129.e+-*/^√() ,ー３²", k=draw.randint(1, 8)))
+        assert not (linreg.check_number(typed, 1) and linreg.check_number(typed, 1.1)), typed
