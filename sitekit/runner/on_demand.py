@@ -4,7 +4,6 @@ import json
 import sys
 import zlib
 from functools import cache
-from importlib import invalidate_caches
 from typing import Any
 
 INDEX = "/lib/on_demand.json"  # written by runtime/archives.py
@@ -48,7 +47,7 @@ class _Finder:
             except zlib.error:
                 continue
             self._host.unpack(data)
-            invalidate_caches()
+            sys.path_importer_cache.clear()  # invalidate_caches() would import more modules
             return
         from linreg.i18n import tr  # not at the top: linreg itself is imported through this finder
 
