@@ -62,7 +62,7 @@ class Analysis:
             'When "{x}" is larger by 1, the prediction of "{y}" changes by {slope}.',
             x=self._x_name,
             y=self._y_name,
-            slope=number(self.fit.theta[1], "+.6g"),
+            slope=number(self.fit.theta[1], ".6g"),
         )
         return join(figure_html(self.figure, []), tag("p", slope))
 
