@@ -1,4 +1,4 @@
-"""Keeps the imported `linreg`, and every cache, in step with the files while `mkdocs serve` runs."""
+"""Keeps the imported `linreg` and every cache in step with the files under `mkdocs serve`."""
 
 import importlib
 import sys

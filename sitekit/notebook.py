@@ -28,7 +28,8 @@ _PLAIN_LATEX = {
     r"\brk": "",
 }
 _ADMONITION = re.compile(
-    r'^(?P<mark>!!!|\?\?\?)\+? (?P<kind>\w+)(?: "(?P<title>.*)")?\n(?P<body>(?:\n*    .*\n)+)',
+    r'^(?P<indent> *)(?P<mark>!!!|\?\?\?)\+? (?P<kind>\w+)(?: "(?P<title>.*)")?\n'
+    r"(?P<body>(?:\n*(?P=indent)    .*\n)+)",
     re.MULTILINE,
 )
 _LINK = re.compile(r"\]\((?:([\w/-]+?)\.md)?(#[\w.-]+)?\)")
@@ -115,12 +116,14 @@ def _quiz(quiz: dict[str, Any]) -> str:
 
 
 def _admonition(block: re.Match[str]) -> str:
-    title, body = block["title"] or block["kind"].title(), textwrap.dedent(block["body"]).strip()
+    title = block["title"] or block["kind"].title()
+    body = _ADMONITION.sub(_admonition, textwrap.dedent(block["body"])).strip()
+    text = f"**{title}**\n\n{body}\n"
     if FENCE.search(body):  # a fence becomes cells of its own, which nothing can enclose
-        return f"**{title}**\n\n{body}\n"
+        return text
     if block["mark"] == "???":
-        return _folded(title, body)
-    return textwrap.indent(f"**{title}**\n\n{body}\n", "> ", lambda _: True)
+        return textwrap.indent(_folded(title, body), block["indent"])
+    return textwrap.indent(text, block["indent"] + "> ", lambda _: True)
 
 
 def _absolute_link(link: re.Match[str], page_url: str) -> str:

@@ -68,7 +68,7 @@ def test_every_link_inside_the_site_leads_somewhere(pages, site):
 
 def test_pages_link_within_their_own_language(pages):
     for path, page in pages.items():
-        targets = {urlsplit(urljoin(path, a["href"])).path for a in page.select("main a[href]")}
+        targets = {urljoin(path, a["href"]).split("#")[0] for a in page.select("main a[href]")}
         languages = {target.startswith("/en/") for target in targets & pages.keys()}
         assert languages == {path.startswith("/en/")}, path
 

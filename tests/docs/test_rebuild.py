@@ -37,7 +37,10 @@ def checkout(tmp_path):
     return tmp_path
 
 
-@pytest.mark.parametrize("fault", [r"$\frac{1}$", "[a](gone.md)", "[a](index.md#gone)"])
+IN_A_FENCE = "```derivation\nx :: See [a](index.md#gone).\n```\n\n"
+
+
+@pytest.mark.parametrize("fault", [r"$\frac{1}$", "[a](gone.md)", "[a](index.md#gone)", IN_A_FENCE])
 def test_a_fault_fails_the_build_and_names_its_page(checkout, fault):
     edit(checkout / "docs/en/cost.md", "J is", fault)
     build = [sys.executable, "-m", "mkdocs", "build", "--strict", "-f", "small.yml"]
