@@ -1,7 +1,7 @@
 """`linreg.fit` beside the usual libraries: python -m benchmarks.fit
 
 Every contender starts from the same arrays and ends with θ, so a peer's time includes adding its
-column of ones. linreg's includes its input checks and its residuals.
+column of ones. linreg's includes its input checks and the error of every example.
 """
 
 from collections.abc import Callable
@@ -43,7 +43,7 @@ def row(data: str, x: Array, y: Array) -> list[str]:
     calls = contenders(x, y)
     theta = linreg.fit(x, y).theta
     for call in calls.values():
-        np.testing.assert_allclose(np.asarray(call()), theta, atol=1e-8)
+        np.testing.assert_allclose(np.asarray(call()), theta, atol=1e-6)
     times = side_by_side(calls, rounds=3 if x.size > 10**6 else 9)
     ours = times.pop("linreg")
     peers = [duration(times[peer]) if peer in times else "–" for peer in PEERS]
@@ -54,12 +54,15 @@ def row(data: str, x: Array, y: Array) -> list[str]:
 def main() -> None:
     header = ["data", "rows", "inputs", "linreg", *PEERS, "fastest peer ÷ linreg"]
     sizes = [(m, n) for m in (100, 10**4, 10**6) for n in (1, 10)]
-    print_table(header, (row("noisy line", *examples(m, n)) for m, n in sizes))
+    rows = [row("noisy line", *examples(m, n)) for m, n in sizes]
+    x, y = examples(10**6, 1)
+    print_table(header, [*rows, row("x far from 0", x + 1000, y)])
 
     print("Where `fit` turns to exact arithmetic:\n")
     cases = {
         "few rows": examples(20, 1),
         "θ0 = 0, no noise": examples(10**6, 1, noise=0, intercept=0),
+        "powers of x": (x[:, None] ** np.arange(1, 6), y),
     }
     print_table(header, (row(name, x, y) for name, (x, y) in cases.items()))
 

@@ -11,14 +11,14 @@ SHORTEST_SAMPLE = 0.005
 def side_by_side(calls: Mapping[str, Callable[[], object]], rounds: int = 7) -> dict[str, float]:
     """The best time of each call, in seconds.
 
-    The calls take turns, so a busy moment on the machine slows all of them alike. Each runs once
-    beforehand, to warm caches and to see how often it must be repeated.
+    The calls take turns, so a busy moment on the machine slows all of them alike. One extra round
+    warms the caches.
     """
-    repeats = {name: math.ceil(SHORTEST_SAMPLE / _seconds(call, 1)) for name, call in calls.items()}
-    best = dict.fromkeys(calls, math.inf)
+    best = {name: _seconds(call, 1) for name, call in calls.items()}
     for _ in range(rounds):
         for name, call in calls.items():
-            best[name] = min(best[name], _seconds(call, repeats[name]))
+            repeats = math.ceil(SHORTEST_SAMPLE / best[name])
+            best[name] = min(best[name], _seconds(call, repeats))
     return best
 
 

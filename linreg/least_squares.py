@@ -22,7 +22,6 @@ class Fit:
 
     Attributes:
         theta: The best parameters `[θ0, θ1, …]`. Without an intercept there is no θ0.
-        residuals: `y − h(x)` for each example, shape (m,).
         m: The number of examples.
         intercept: Whether the line has a θ0.
         names: The name of each input, or `None`.
@@ -31,14 +30,18 @@ class Fit:
     def __init__(self, solution: Solution, intercept: bool, names: Names) -> None:
         self._solution = solution
         self.theta: Array = solution.theta
-        self.residuals: Array = solution.residuals
-        self.m: int = len(solution.residuals)
+        self.m: int = len(solution.errors)
         self.intercept: bool = intercept
         self.names: tuple[str, ...] | None = names
 
     @cached_property
     def _geometry(self) -> Geometry:
         return self._solution.geometry()
+
+    @cached_property
+    def residuals(self) -> Array:
+        """`y − h(x)` for each example, shape (m,)."""
+        return 0.0 - self._solution.errors  # a plain minus sign would turn 0 into −0
 
     @property
     def r2(self) -> float:

@@ -48,20 +48,20 @@ def exact(x: Numbers, y: Numbers, intercept: bool) -> Solution:
     if not all(sys.float_info.min <= abs(float(value)) < math.inf for value in best if value):
         raise out_of_range()
 
-    residuals = np.zeros(m)
+    errors = np.zeros(m)
     if factors.squares[-1]:
         for start in range(0, m, BLOCK_ROWS):
             rows = slice(start, start + BLOCK_ROWS)
             rise = minus(x[rows], origin).dot(theta[intercept:]) + offset
-            residuals[rows] = minus(y[rows], y_origin) - rise
-        if not np.isfinite(residuals).all():
+            errors[rows] = rise - minus(y[rows], y_origin)
+        if not np.isfinite(errors).all():
             raise out_of_range()
     redundant = {
         column: factors.weights[:-1, column].astype(np.float64)
         for column, square in enumerate(factors.squares[:-1])
         if not square
     }
-    return Solution(theta, origin, float(level), residuals, partial(_geometry, factors), redundant)
+    return Solution(theta, origin, float(level), errors, partial(_geometry, factors), redundant)
 
 
 def _roundings(x: Numbers) -> list[float]:

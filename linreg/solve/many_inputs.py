@@ -23,64 +23,61 @@ def many_inputs(x: Numbers, y: Numbers, intercept: bool) -> Solution | None:
     if intercept:
         origin[1:-1], origin[-1] = x[m // 2], y[m // 2]
 
-    block = _measured(x[:BLOCK_ROWS], y[:BLOCK_ROWS], intercept, origin)
+    block = _measured(x, y, intercept, 0, origin)
     sums = block.dot(block.T)
-    later = [slice(start, start + BLOCK_ROWS) for start in range(BLOCK_ROWS, m, BLOCK_ROWS)]
-    for rows in later:
-        other = _measured(x[rows], y[rows], intercept, origin)
+    later = range(BLOCK_ROWS, m, BLOCK_ROWS)
+    for start in later:
+        other = _measured(x, y, intercept, start, origin)
         sums += other.dot(other.T)
     lengths = np.sqrt(sums.diagonal())
-    sizes = lengths.tolist()
-    if not (min(sizes) > TINY and sum(sizes) < HUGE):
-        return None
-    equations = sums / lengths[:, None]  # so that no column's unit decides the pivots
+    for size in lengths.tolist():
+        if not TINY < size < HUGE:
+            return None
+    equations = (sums / lengths).T  # so that no column's unit decides the pivots
     try:
         inverse = np.linalg.inv(equations[:-1, :-1])
     except np.linalg.LinAlgError:
         return None
-    theta = inverse.dot(equations[:-1, -1])
+    weights = np.zeros(len(origin))  # θ and then −1, which turn the columns into h − y
+    weights[-1] = -1.0
+    theta = inverse.dot(equations[:-1, -1], weights[:-1])
 
-    residuals = np.empty(m)
-    first = np.subtract(block[-1], theta.dot(block[:-1]), residuals[:BLOCK_ROWS])
-    squares = first.dot(first)
-    for rows in later:
-        other = _measured(x[rows], y[rows], intercept, origin)
-        part = np.subtract(other[-1], theta.dot(other[:-1]), residuals[rows])
-        squares += part.dot(part)
-    scatter, misfit = math.sqrt(squares), math.sqrt(squares / m)
+    errors = np.zeros(m)
+    squares = _squares(weights.dot(block, errors[:BLOCK_ROWS]))
+    for start in later:
+        other = _measured(x, y, intercept, start, origin)
+        squares += _squares(weights.dot(other, errors[start : start + BLOCK_ROWS]))
+    level = float(origin[-1]) + float(theta[0]) if intercept else 0.0
+    theta0 = float(theta[0]) - float(weights.dot(origin))
 
-    # An effect is a parameter times the length of its column. Errors are in units of one rounding.
-    x_origin, x_lengths = origin[intercept:-1], lengths[intercept:-1]
-    slopes = theta[intercept:]
-    effects = slopes * x_lengths
-    conditioning = _norm(inverse.diagonal()[intercept:] * x_lengths)
-    effect_error = conditioning * (sizes[-1] + _norm(effects))
-    reach = _norm(x_origin / x_lengths) + 1 / sizes[0] * intercept
+    # An effect is a weight times the length of its column. The next three are all squared.
+    effects = weights * lengths
+    growth = _squares(inverse.diagonal()[intercept:] * lengths[intercept:-1])
+    smallest_sure = growth * _squares(effects) / MAX_GROWTH**2  # a smaller effect lacks digits
+    reach = _squares(origin / lengths) + 1 / m  # from an effect's error to θ0's
     if not (
-        conditioning < MAX_GROWTH
-        and (effect_error < MAX_GROWTH * scatter or effect_error < MAX_GROWTH * abs(effects).min())
-        and MIN_SPREAD * rounding(x) * reach * math.sqrt(m * conditioning) < 1
+        growth < MAX_GROWTH**2
+        and (smallest_sure < squares or smallest_sure < (effects[intercept:] ** 2).min())
+        and (not intercept or smallest_sure * reach < theta0 * theta0 + squares / m)
+        and (MIN_SPREAD * rounding(x)) ** 2 * reach * m * math.sqrt(growth) < 1
     ):
         return None
-    level = 0.0
-    if intercept:
-        level = origin.item(-1) + theta.item(0)
-        theta[0] = theta0 = level - float(slopes.dot(x_origin))
-        if abs(level) + effect_error * reach > MAX_GROWTH * max(abs(theta0), misfit):
-            return None
-    geometry = partial(_geometry, sums, m, origin, misfit)
-    return Solution(theta, x_origin, level, residuals, geometry, {})
+    theta[0] = theta0
+    geometry = partial(_geometry, sums, m, origin, math.sqrt(squares / m))
+    return Solution(theta, origin[intercept:-1], level, errors, geometry, {})
 
 
-def _measured(x: Numbers, y: Numbers, intercept: bool, origin: Array) -> Array:
+def _measured(x: Numbers, y: Numbers, intercept: bool, start: int, origin: Array) -> Array:
+    if len(y) > BLOCK_ROWS:
+        x, y = x[start : start + BLOCK_ROWS], y[start : start + BLOCK_ROWS]
     block = columns(x, y, intercept)
     block -= origin[:, None]
-    lost = lost_columns(x, y, intercept)
+    lost = None if x.dtype is y.dtype is block.dtype else lost_columns(x, y, intercept)
     return block if lost is None else block + lost
 
 
-def _norm(values: Array) -> float:
-    return math.sqrt(values.dot(values))
+def _squares(values: Array) -> float:
+    return float(values.dot(values))
 
 
 def _geometry(sums: Array, m: int, origin: Array, misfit: float) -> Geometry:

@@ -37,15 +37,15 @@ def one_input(x: Numbers, y: Numbers) -> Solution | None:
     slope = (sum_uv / m - u_mean * v_mean) / variance
     offset = v_mean - slope * u_mean
 
-    residuals = np.empty(m)
+    errors = np.empty(m)
     squares = 0.0
     for start in reversed(starts):
         rows = slice(start, start + BLOCK_ROWS)
         if start != starts[-1]:  # the last block is still at hand
             u, v = _measured(x[rows], x_origin), _measured(y[rows], y_origin)
-        block = np.multiply(u, -slope, residuals[rows])
-        block += v
-        block -= offset
+        block = np.multiply(u, slope, errors[rows])
+        block -= v
+        block += offset
         squares += float(block.dot(block))
     misfit, spread = math.sqrt(squares / m), math.sqrt(variance)
 
@@ -63,13 +63,13 @@ def one_input(x: Numbers, y: Numbers) -> Solution | None:
     ):
         return None
     geometry = partial(_geometry, x_mean, y_origin + v_mean, spread, slope, misfit)
-    return Solution(np.array((theta0, slope)), x_origin, level, residuals, geometry, {})
+    return Solution(np.array((theta0, slope)), x_origin, level, errors, geometry, {})
 
 
 def _origin(values: Numbers) -> float:
     """Where to measure from: amid the values if they look far from 0, which would cost digits."""
     first, middle, last = float(values[0]), float(values[len(values) // 2]), float(values[-1])
-    return middle if abs(first - middle) + abs(last - middle) < abs(middle) / 2 else 0.0
+    return middle if abs(first - middle) + abs(last - middle) < abs(middle) / 8 else 0.0
 
 
 def _measured(values: Numbers, origin: float) -> Array:

@@ -27,7 +27,7 @@ class Solution(NamedTuple):
     # digits that θ0 + θ1·x would lose when x is far from 0.
     origin: Array | float
     level: float
-    residuals: Array
+    errors: Array  # h − y for each example
     geometry: Callable[[], Geometry]
     # Each column that adds nothing, as a weighted sum of earlier ones. Its θ is 0.
     redundant: dict[int, Array]
