@@ -127,9 +127,10 @@ def _place(name: str, shape: tuple[int, ...], position: int, names: Names = None
         return name
     columns = math.prod(shape[1:])
     row, column = divmod(position, columns)
+    place = tr("Row {number} (index {index}) of {name}", number=row + 1, index=row, name=name)
     if columns > 1 or names:
-        name = tr("{name}, {column}", name=name, column=column_label(column, names))
-    return tr("Row {number} (index {index}) of {name}", number=row + 1, index=row, name=name)
+        return tr("{row}, {column}", row=place, column=column_label(column, names))
+    return place
 
 
 def _as_array(values: Any) -> Numbers:

@@ -19,6 +19,11 @@ def advice(
     if status == "converged":
         return ""
     limit = terrain.limit
+    if limit == 0:
+        return tr(
+            "x is so large that no floating-point α is small enough. "
+            "Standardise x, or leave out learning_rate."
+        )
     if math.isclose(alpha, limit, rel_tol=1e-12):
         return tr(
             "α = {alpha:.6g} is exactly at the limit, where θ swings from side to side for ever. "
@@ -51,30 +56,31 @@ def advice(
         lowest=bowl.lowest,
         best=written(bowl.best),
     )
-    return f"{minimum}\n{_why_slow(terrain, batch_limit is not None, own_gradient)}"
+    return f"{minimum}\n{_why_slow(terrain, alpha, batch_limit is not None, own_gradient)}"
 
 
-def _why_slow(terrain: Terrain, batched: bool, own_gradient: bool) -> str:
+def _why_slow(terrain: Terrain, alpha: float, batched: bool, own_gradient: bool) -> str:
     if own_gradient:
         return tr("Take more steps. If θ comes no nearer, check the gradient function.")
+    if _is_narrow(terrain):
+        if _is_narrow(Standardised(terrain.bowl)):
+            return tr(
+                "The inputs are nearly dependent on each other, which makes J a long, narrow "
+                "valley. Leave one of them out, or use linreg.fit."
+            )
+        return tr(
+            "J is a long, narrow valley here, so every stable α is slow. "
+            "Standardise x, or leave out learning_rate."
+        )
     if batched:
         return tr(
             "Each batch pulls θ its own way, so θ wanders round the minimum. "
             "More steps with a smaller α or larger batches come closer."
         )
-    if not _is_narrow(terrain):
-        return tr(
-            "Take more steps, or a learning rate nearer to {safe:.2g}.", safe=terrain.limit / 2
-        )
-    if isinstance(terrain, Standardised) or _is_narrow(Standardised(terrain.bowl)):
-        return tr(
-            "The inputs are nearly dependent on each other, which makes J a long, narrow valley. "
-            "Leave one of them out, or use linreg.fit."
-        )
-    return tr(
-        "J is a long, narrow valley here, so every stable α is slow. "
-        "Standardise x, or leave out learning_rate."
-    )
+    # Far below the limit θ creeps, and just below it θ swings. In between, α is as good as any.
+    if 0.25 < alpha / terrain.limit < 0.99:
+        return tr("Take more steps.")
+    return tr("Take more steps, or a learning rate nearer to {safe:.2g}.", safe=terrain.limit / 2)
 
 
 def _is_narrow(terrain: Terrain) -> bool:

@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterator
 import numpy as np
 
 from linreg.arrays import Array
+from linreg.checks import out_of_range
 from linreg.descent.batches import BatchGradient, Rows
 from linreg.descent.terrain import Terrain
 
@@ -63,6 +64,8 @@ def follow(
     """The points of a run, and whether it blew up."""
     bowl = terrain.bowl
     ceiling = BLOWN_UP * math.hypot(*terrain.gaps(start), *bowl.target, bowl.misfit)
+    if not np.isfinite(terrain.gaps(start)).all():
+        raise out_of_range()
     stretches = [start[None]]
     taken, count = 0, FIRST_STRETCH
     while taken < most:

@@ -100,7 +100,7 @@ def _geometry(factors: Factors) -> Geometry:
     with localcontext(DIGITS):
         lengths = np.array([Decimal(square).sqrt() for square in squares])
         root: Array = (lengths[:, None] * overlaps).astype(np.float64)
-        inverses = [1 / square if square else Decimal(0) for square in squares[:-1]]
+        inverses = np.array([1 / square if square else Decimal(0) for square in squares[:-1]])
         variances = (weights[:-1, :-1] ** 2).dot(inverses) + inverses
         looseness = np.sqrt(variances).astype(np.float64)
     return Geometry(root[:-1, :-1], root[:-1, -1], float(root[-1, -1]), looseness)

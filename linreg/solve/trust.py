@@ -1,6 +1,6 @@
 """When an answer calculated in floats can be trusted."""
 
-# An answer stands if rounding errors grow by less than this, which leaves about 11 digits of each
+# An answer stands if rounding errors grow by less than this, which leaves 10 digits of each
 # parameter at worst. One that is lost in the scatter of the data is measured against that scatter.
 MAX_GROWTH = 1e-11 / 2.0**-52
 # Between these lengths, no product of sums of squares overflows or underflows.

@@ -43,6 +43,12 @@ def _why_redundant(solution: Solution, x: Numbers, intercept: bool, names: Names
             column=column_label(column, names),
             others=tr(" and ").join(column_label(other, names) for other in others),
         )
+    if intercept and x.shape[1] > 1 and x[0, column] == 1:
+        return tr(
+            "No one line is best: every value of {column} is 1, which is what θ0 multiplies "
+            "already. Leave that column out: linreg adds the column of ones itself.",
+            column=column_label(column, names),
+        )
     return tr(
         "No one line is best: every value of {name} is the same ({value:g}, up to rounding), so "
         "any slope fits equally well. Add examples where it differs, or use another input.",

@@ -253,3 +253,17 @@ def test_the_explanation_follows_the_language():
     linreg.set_language("ja")
     assert "発散しました" in str(run)
     assert "大きすぎます" in str(run)
+
+
+@pytest.mark.parametrize(
+    ("alpha", "advice"),
+    [(0.001, "nearer to 0.24."), (0.3, "Take more steps."), (0.4758, "nearer to 0.24.")],
+)
+def test_another_rate_is_suggested_only_where_it_would_help(alpha, advice):
+    assert str(gradient_descent(X, Y, alpha, 20)).endswith(advice)
+
+
+def test_sizes_beyond_floats_are_explained():
+    assert "Standardise x" in str(gradient_descent(np.array(X) * 1e200, Y, 0.1))
+    with pytest.raises(LinregError, match="too large or too small"):
+        gradient_descent(X, Y, start=[1e308, 1e308])

@@ -53,6 +53,13 @@ def test_long_whole_numbers_beside_floats_keep_their_digits(solver):
     assert_allclose(solver(x, [2, 3, 16, 13]).theta[1:], [3, 4], rtol=1e-9)
 
 
+def test_long_whole_numbers_keep_their_digits_among_many_inputs_and_rows(solver):
+    generator = np.random.default_rng(0)
+    x = generator.integers(10**9, size=(3000, 2), dtype=np.int64)
+    y = x @ [2, 3] + generator.integers(10**8, size=3000)
+    assert_allclose(solver(x + 2**62, y + 2**62).theta[1:], linreg.fit(x, y).theta[1:], rtol=1e-10)
+
+
 def test_long_whole_targets_keep_their_digits(solver, repeated):
     y = np.array(Y, dtype=np.int64) + 2**62
     assert solver(repeated(X), repeated(y)).theta[1] == pytest.approx(1, rel=1e-14)
@@ -95,6 +102,11 @@ def test_a_constant_column_is_named(solver, repeated):
     x = [[1, 0.1], [2, 0.1], [4, 0.1]]
     with pytest.raises(LinregError, match=r"every value of column 2 \(index 1\) is the same"):
         solver(repeated(x), repeated([1, 2, 3]))
+
+
+def test_a_column_of_ones_is_not_needed(solver):
+    with pytest.raises(LinregError, match="adds the column of ones itself"):
+        solver([[1, 0], [1, 1], [1, 2], [1, 3]], Y)
 
 
 @pytest.mark.parametrize(("x", "y"), [([1], [2]), (1, 2), ([[1, 2], [3, 5]], [1, 2])])
