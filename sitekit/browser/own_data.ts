@@ -14,6 +14,8 @@ interface Source {
 
 // Laying out more text than this would freeze the page, so a longer paste skips the box.
 const LONGEST_IN_BOX = 50_000;
+// An update would interrupt an IME, or shut a list that the reader has opened.
+const IN_USE = "input:focus, details";
 
 export class OwnData {
   #root: HTMLElement;
@@ -25,6 +27,7 @@ export class OwnData {
   #stop = new AbortController();
   #updating = false;
   #changedSince = false;
+  #dataChanged = false;
 
   constructor(root: HTMLElement) {
     this.#root = root;
@@ -34,7 +37,7 @@ export class OwnData {
     this.#answered = { source: this.#source, html: this.#view.innerHTML };
     root.onclick = ({ target }) => this.#press(target as Element);
     this.#view.oninput = ({ target }) => {
-      if (target instanceof HTMLSelectElement) markCellsOutdated();
+      this.#dataChanged ||= target instanceof HTMLSelectElement;
       void this.#update();
     };
     this.#listenForFiles();
@@ -114,7 +117,7 @@ export class OwnData {
   #open(source: Source): void {
     this.#source = source;
     this.#view.inert = true; // its controls belong to the last table
-    markCellsOutdated();
+    this.#dataChanged = true;
     void this.#update();
   }
 
@@ -136,10 +139,11 @@ export class OwnData {
       }
       this.#answered = { source, html: answer.html };
       spoken = answer.spoken;
-      // The field that is being typed in is left alone, for the sake of an IME.
-      if (!this.#changedSince) patch(this.#view, answer.html, (old) => !old.matches("input:focus"));
+      if (!this.#changedSince) patch(this.#view, answer.html, (old) => !old.matches(IN_USE));
     }
-    this.#updating = this.#view.inert = false;
+    // Only now, since a cell that was running meanwhile has had the old data too.
+    if (this.#dataChanged) markCellsOutdated();
+    this.#updating = this.#dataChanged = this.#view.inert = false;
     const speaker = part(this.#root, ".cell-spoken");
     if (speaker.textContent !== spoken) speaker.textContent = spoken;
   }
@@ -156,9 +160,7 @@ export class OwnData {
   async #ask<Answer>(extra: object, options: Options = {}): Promise<Answer | undefined> {
     if (this.#stop.signal.aborted) this.#stop = new AbortController();
     const { attachment, ...source } = this.#source;
-    const fields = this.#view.querySelectorAll<HTMLInputElement>(
-      this.#view.inert ? ":not(*)" : "[name]",
-    );
+    const fields = this.#view.inert ? [] : this.#view.querySelectorAll<HTMLInputElement>("[name]");
     const form = Object.fromEntries([...fields].map(({ name, value }) => [name, value]));
     try {
       const answer = await ask<Answer>({ call: "own_data", ...source, form, ...extra }, {

@@ -52,6 +52,8 @@ class Analysis:
             "details",
             tag("summary", tr("More of the skipped rows")),
             tag("p", listing(skipped[_FEW_SKIPPED:], _MOST_SKIPPED)),
+            # The browser code leaves it as it is, open or shut, for as long as its id stays.
+            id=f"own-data-skipped{hash(tuple(skipped))}",
         )
         lines = (tag("p", line, class_="own-data-note") for line in str(self.data).splitlines())
         return join(*lines, more if len(skipped) > _FEW_SKIPPED else None)
@@ -68,7 +70,7 @@ class Analysis:
 
     @cached_property
     def descent_html(self) -> Html:
-        """The same descent on x as it is and on standardised x, side by side."""
+        """The same descent on x as it is and on standardised x."""
         x, y = self.data.x, self.data.y
         raw, scaled = runs = [
             linreg.gradient_descent(inputs, y, linreg.learning_rate_limit(inputs) / 10, STEPS)
@@ -124,12 +126,12 @@ class Analysis:
     @property
     def _formula(self) -> list[plot.readout.Line]:
         theta0, theta1 = self.fit.theta
-        r2 = self.fit.r2
+        varies = self.data.y.min() < self.data.y.max()
         return plot.formula(
             "h(x) = {theta0:.6g} {theta1:+.6g} x\nR² = {r2:.4f}",
             theta0=theta0,
             theta1=theta1,
-            r2=tr("undefined, because y never varies") if math.isnan(r2) else r2,
+            r2=self.fit.r2 if varies else tr("undefined, because y never varies"),
         )
 
 

@@ -1,9 +1,12 @@
 """Which columns are x and y: the reader's choice, or else a guess."""
 
+import re
+
 from linreg.tables import Table
 from linreg.tables.names import fold
 
 _ROWS_TO_GUESS_FROM = 20
+_IDENTIFIER = re.compile(r"(?<![a-z])(id|code|no\.?)$|コード|番号")
 
 
 def column_values(table: Table) -> list[str]:
@@ -26,7 +29,7 @@ def _guess(table: Table) -> tuple[int, int]:
         return named["x"], named["y"]
     columns = list(zip(*(cells for _, cells in table.preview(_ROWS_TO_GUESS_FROM)), strict=True))
     varying = [number for number in table.numeric if len(set(columns[number - 1])) > 1]
-    measured = [number for number in varying if not _counts_rows(columns[number - 1])]
+    measured = [n for n in varying if not _identifies_rows(table.names[n - 1], columns[n - 1])]
     for candidates in (measured, varying, table.numeric):
         if len(candidates) > 1:
             return candidates[0], candidates[-1]
@@ -34,5 +37,6 @@ def _guess(table: Table) -> tuple[int, int]:
     return (1, y) if y > 1 else (1, len(table.names))
 
 
-def _counts_rows(cells: tuple[str, ...]) -> bool:
-    return any(cells == tuple(map(str, range(first, first + len(cells)))) for first in (0, 1))
+def _identifies_rows(name: str, cells: tuple[str, ...]) -> bool:
+    counts = (tuple(map(str, range(first, first + len(cells)))) for first in (0, 1))
+    return bool(_IDENTIFIER.search(fold(name))) or cells in counts

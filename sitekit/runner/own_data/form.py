@@ -79,11 +79,9 @@ def preview(table: Table, x: int, y: int) -> Html:
         for number, cells in table.preview(_PREVIEW_ROWS)
     ]
     caption = tr(
-        "Showing {rows} of {all_rows:,} rows and {columns} of {all_columns:,} columns",
-        rows=len(body),
-        all_rows=len(table),
-        columns=len(shown),
-        all_columns=len(table.names),
+        "Rows in all: {rows:,}. Columns: {columns:,}.",
+        rows=len(table),
+        columns=len(table.names),
     )
     head = tag("thead", row("th", tag("th", tr("Row")), table.names))
     box = tag(
