@@ -5,6 +5,7 @@ import sys
 import tracemalloc
 from collections.abc import Callable, Iterator
 from functools import partial
+from tempfile import TemporaryDirectory
 
 import linreg
 from benchmarks.examples import examples
@@ -44,8 +45,10 @@ def rows() -> Iterator[list[str]]:
 
 
 def import_seconds() -> float:
-    runs = (subprocess.check_output([sys.executable, "-c", IMPORT]) for _ in range(9))
-    return min(map(float, runs))
+    """With bytecode cached, as in an installed package, whatever the environment says."""
+    with TemporaryDirectory() as cache:
+        command = [sys.executable, "-E", "-X", f"pycache_prefix={cache}", "-c", IMPORT]
+        return min(float(subprocess.check_output(command)) for _ in range(9))
 
 
 if __name__ == "__main__":
