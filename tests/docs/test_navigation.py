@@ -46,6 +46,7 @@ def test_links_stay_in_the_page_under_any_path(site, visit, language, sitemap_ma
         page.locator("a[rel=next]").click()
         arrive(page, root + "cost/", "cost")
         page.wait_for_function("scrollY === 0")
+        page.wait_for_timeout(300)  # Material notes the position after a pause
         page.go_back()
         arrive(page, root + "line/", "line")
         page.wait_for_function("scrollY > 1000")

@@ -1,5 +1,5 @@
 // The theme's script. It runs once; Material then swaps pages in without loading it again.
-import { followLinksInPlace, keepLanguageLink } from "./navigation.ts";
+import { followLinksInPlace, keepLanguageLink, openNewPagesAtTheirStart } from "./navigation.ts";
 import { mountSearch } from "./search.ts";
 import { focusableWhenScrolling } from "./scrolling.ts";
 
@@ -9,6 +9,7 @@ const root = rootOf(document.querySelector(".md-header")!);
 const languageLink = document.querySelector<HTMLAnchorElement>(".lr-language")!;
 
 followLinksInPlace(root);
+openNewPagesAtTheirStart();
 keepLanguageLink(languageLink, root, rootOf(languageLink));
 mountSearch(document.querySelector(".lr-search")!, root);
 focusableWhenScrolling();

@@ -24,3 +24,18 @@ export function keepLanguageLink(link: HTMLAnchorElement, root: string, otherRoo
   material.location$.subscribe(update);
   update();
 }
+
+/**
+ * Material notes the scroll position after a pause. If a link is followed within that pause, it
+ * files the position under the new page, which would then open at its foot.
+ */
+export function openNewPagesAtTheirStart(): void {
+  let isNew = false;
+  material.location$.subscribe(() => isNew = history.state === null);
+  material.document$.subscribe(() => {
+    if (!isNew || history.state === null) return;
+    const target = document.getElementById(decodeURIComponent(location.hash.slice(1)));
+    if (target) target.scrollIntoView();
+    else scrollTo(0, 0);
+  });
+}
