@@ -56,10 +56,10 @@ def write(file: Path, rows: int, form: str, seed: int) -> Path:
     columns = (range(1, rows + 1), towns.tolist(), area.tolist(), price.astype(int).tolist())
     table = [("番号", "都市", "面積", "価格"), *zip(*columns, strict=True)]
     if form == "xlsx":
-        book = openpyxl.Workbook(write_only=True)
-        sheet = book.create_sheet()
+        book = openpyxl.Workbook()  # not write_only, which leaves out the size that Excel records
+        sheet = book.worksheets[0]
         for row in table:
-            sheet.append(row)
+            sheet.append(list(row))
         book.save(file)
     else:
         with file.open("w", encoding=form, newline="") as text:

@@ -1,7 +1,8 @@
 """The line through two chosen columns, and everything that the page says about it."""
 
 import math
-from functools import cached_property
+
+import numpy as np
 
 import linreg
 from linreg import plot
@@ -14,10 +15,13 @@ from sitekit.runner.figure import figure_html
 from sitekit.runner.markup import Html, join, tag
 
 STEPS = 100
+_LARGEST = 1e100
 _FEW_SKIPPED, _MOST_SKIPPED = 20, 5000  # a Selection names the first few itself
 
 
 class Analysis:
+    """All but the prediction is worked out at once, and kept while the columns stay the same."""
+
     def __init__(self, data: Selection) -> None:
         self.data = data
         self._x_name, self._y_name = excerpt(data.x_labels[0]), excerpt(data.y_label)
@@ -31,12 +35,21 @@ class Analysis:
                     value=_in_full(self._low),
                 )
             )
-        self.fit = linreg.fit(data.x, data.y)
-
-    @cached_property
-    def figure(self) -> plot.Figure:
-        """The line and the residuals, with the formula and R² below them."""
-        return fit_figure(self.data, self.fit.theta).caption(self._formula)
+        sizes = np.maximum(np.abs(data.x), np.abs(data.y))
+        if sizes.max() > _LARGEST:
+            raise linreg.LinregError(
+                tr(
+                    "Row {row} has a number larger than {largest} in size, and J would overflow. "
+                    "Use larger units, or empty the cell if it stands for a missing value.",
+                    row=data.rows[sizes.argmax()],
+                    largest=number(_LARGEST),
+                )
+            )
+        self.fit = data.fit()
+        self.figure = fit_figure(data, self.fit.theta).caption(self._formula)
+        self.rows_html = self._rows()
+        self.line_html = self._line()
+        self.descent_html = self._descent()
 
     @property
     def summary(self) -> str:
@@ -44,8 +57,7 @@ class Analysis:
         lines = ("".join(span.text for span in line) for line in self._formula)
         return "\n".join([*lines, str(self.data)])
 
-    @cached_property
-    def rows_html(self) -> Html:
+    def _rows(self) -> Html:
         """How many rows were used, and which were not."""
         skipped = self.data.skipped_rows
         more = tag(
@@ -58,8 +70,7 @@ class Analysis:
         lines = (tag("p", line, class_="own-data-note") for line in str(self.data).splitlines())
         return join(*lines, more if len(skipped) > _FEW_SKIPPED else None)
 
-    @cached_property
-    def line_html(self) -> Html:
+    def _line(self) -> Html:
         slope = tr(
             'When "{x}" is larger by 1, the prediction of "{y}" changes by {slope}.',
             x=self._x_name,
@@ -68,8 +79,7 @@ class Analysis:
         )
         return join(figure_html(self.figure, []), tag("p", slope))
 
-    @cached_property
-    def descent_html(self) -> Html:
+    def _descent(self) -> Html:
         """The same descent on x as it is and on standardised x."""
         x, y = self.data.x, self.data.y
         raw, scaled = runs = [

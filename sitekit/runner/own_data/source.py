@@ -10,6 +10,7 @@ import linreg
 from linreg import datasets
 from linreg.i18n import tr, translatable
 from linreg.tables import Table
+from sitekit.runner.on_demand import DownloadError
 
 ATTACHMENT = Path("/tmp/own_data")  # in Pyodide's file system, which is the worker's memory
 SAMPLES = {"ice_cream": translatable("Sample: ice cream"), "ames": translatable("Sample: houses")}
@@ -44,7 +45,7 @@ class Source:
 
         try:
             return Workbook(self.content).names if isinstance(self.content, bytes) else ()
-        except linreg.LinregError:
+        except (linreg.LinregError, DownloadError):
             return ()
 
     def for_script(self) -> str | io.StringIO:

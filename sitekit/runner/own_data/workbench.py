@@ -9,6 +9,7 @@ from linreg import LinregError
 from linreg.i18n import tr
 from linreg.tables import Table, predictions_csv, script
 from sitekit.runner.markup import Html, button, join, tag
+from sitekit.runner.on_demand import DownloadError
 from sitekit.runner.own_data import form as controls
 from sitekit.runner.own_data import source as sources
 from sitekit.runner.own_data.analysis import Analysis
@@ -65,7 +66,7 @@ class Workbench:
         self._table = self._analysis = None
         try:
             self._table = source.read(options)
-        except LinregError as error:
+        except (LinregError, DownloadError) as error:
             self._problem = controls.in_terms_of_controls(str(error))
 
     def _fit(self, form: dict[str, str]) -> None:

@@ -115,6 +115,16 @@ def test_each_kind_of_file_fetches_only_its_own_small_archives(visit):
     assert fetched() == {"pasted", "tables", "xlsx"}
 
 
+def test_a_failed_download_is_named_and_the_next_try_works(visit):
+    page = visit("en/your-data/", failures=True)
+    page.context.route("**/xlsx-*", lambda route: route.abort())
+    choose(page, workbook(LINE), "book.xlsx")
+    expect(page.locator(".own-data-problem")).to_contain_text("could not be downloaded")
+    page.context.unroute("**/xlsx-*")
+    choose(page, workbook(LINE), "book.xlsx")
+    expect(readout(page)).to_contain_text(FORMULA)
+
+
 def test_pasting_and_mending_by_keyboard_on_a_narrow_phone(visit):
     page = visit(
         "en/your-data/",

@@ -10,6 +10,8 @@ from xml.etree import ElementTree
 import openpyxl
 import pytest
 from bs4 import BeautifulSoup
+from hypothesis import HealthCheck, given, settings
+from hypothesis import strategies as st
 
 import linreg
 from sitekit.runner.own_data import source
@@ -110,7 +112,7 @@ def test_a_choice_of_columns_lasts_while_their_names_do(reader):
 
 def test_the_file_is_read_again_only_when_the_way_to_read_it_changes(reader, monkeypatch):
     reads, read = [], source.Source.read
-    monkeypatch.setattr(source.Source, "read", lambda *given: reads.append(1) or read(*given))
+    monkeypatch.setattr(source.Source, "read", lambda *both: reads.append(1) or read(*both))
     reader.bring(LINE)
     reader.set(x="2 b", y="1 a", at="2")
     reader.download("figure.svg")
@@ -171,6 +173,7 @@ def test_another_sheet_can_be_chosen_when_one_fails(reader):
         ("a,b\n1,2\n2,oops\n3,4", 'Row 3, column "b": "oops"'),
         ("a,b\n1,2\n1,3", '"a" has only 1'),
         ("a,b\n1,2", '"a" has only 1'),
+        ("a,b\n1,2\n2,1e308\n3,4", "Row 3 has a number larger than"),
         ("when,b\n2024-01-01,2\n2024-01-02,3", '"when" holds dates'),
     ],
 )
@@ -179,6 +182,27 @@ def test_what_cannot_be_fitted_is_explained_and_leaves_no_old_result(reader, tab
     view = reader.bring(table)
     assert expected in text(view, ".own-data-problem")
     assert not view.select("svg")
+
+
+NUMBERS = (st.floats(-1e100, 1e100) | st.floats(allow_nan=False)).map(repr)
+CELLS = NUMBERS | st.sampled_from(["", "NA", "a", "0", "1,228", "2024-01-01", '"', "合計"])
+
+
+@settings(
+    derandomize=True,
+    max_examples=50,
+    deadline=None,
+    suppress_health_check=[HealthCheck.function_scoped_fixture],
+)
+@given(
+    st.lists(st.lists(CELLS, max_size=3), max_size=5)
+    | st.lists(st.tuples(NUMBERS, NUMBERS), min_size=2, max_size=4),
+    NUMBERS | st.text(max_size=5),
+)
+def test_any_table_gives_a_line_or_a_reason(reader, rows, typed):
+    reader.bring("\n".join(map("\t".join, rows)), file=None)
+    view = reader.set(at=typed)
+    assert len(view.select(".own-data-problem, [data-step=line]")) == 1
 
 
 def test_a_y_that_never_varies_has_a_line_but_no_r_squared(reader):
