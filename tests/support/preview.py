@@ -5,13 +5,15 @@ import socket
 import subprocess
 import sys
 import time
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from http.client import HTTPConnection
+from pathlib import Path
 
 from sitekit.paths import CACHE, NODE_MODULES, ROOT
 
 
-def copy_checkout(folder):
+def copy_checkout(folder: Path) -> None:
     for name in ("linreg", "sitekit", "docs"):
         shutil.copytree(ROOT / name, folder / name, ignore=shutil.ignore_patterns("__pycache__"))
     for name in ("mkdocs.yml", "pyproject.toml", "deno.json", "deno.lock", "README.md", "LICENSE"):
@@ -21,21 +23,21 @@ def copy_checkout(folder):
         (folder / shared.name).symlink_to(shared)
 
 
-def edit(file, old, new):
+def edit(file: Path, old: str, new: str) -> None:
     text = file.read_text("utf-8")
     assert old in text
     file.write_text(text.replace(old, new, 1), "utf-8")
 
 
 @contextmanager
-def preview(folder, *options):
+def preview(folder: Path, *options: str) -> Iterator[Callable[..., str]]:
     """Gives `wait_for(path, text)`, which returns the served file once it holds the text."""
     with socket.create_server(("127.0.0.1", 0)) as probe:
         port = probe.getsockname()[1]
     command = [sys.executable, "-m", "mkdocs", "serve", "-q", "-a", f"127.0.0.1:{port}", *options]
     process = subprocess.Popen(command, cwd=folder)
 
-    def wait_for(path, text, seconds=120):
+    def wait_for(path: str, text: str, seconds: float = 120) -> str:
         deadline = time.monotonic() + seconds
         while time.monotonic() < deadline and process.poll() is None:
             with suppress(ConnectionError):

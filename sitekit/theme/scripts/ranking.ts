@@ -5,7 +5,7 @@ export type Section = { id: string; title: string; text: string };
 export type Page = { url: string; keywords: string[]; sections: Section[] };
 export type Hit = { page: Page; section: Section; score: number };
 
-const FILLER = /^(a|an|the|of|to|in|is|are|do|does|i|my|what|why|how)$/;
+const FILLER = /^(a|an|the|of|to|in|is|are|do|does|i|my|what|why|how|ー)$/;
 const ENDING = /(?<=[a-z]{4})(ations?|ences?|ent|ing|ed|es|e|s)$|(?<=[ァ-ー]{3})ー$/;
 
 const fold = (text: string) => text.normalize("NFKC").toLowerCase();
