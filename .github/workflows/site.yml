@@ -44,8 +44,7 @@ jobs:
           python-version: "3.11"
       - id: pages
         uses: actions/configure-pages@v5
-      - run: pip install -e ".[site]"
-      - run: mkdocs build --strict
+      - run: make build
         env:
           SITE_URL: ${{ steps.pages.outputs.base_url }}/
       - uses: actions/upload-pages-artifact@v4
