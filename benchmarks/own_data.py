@@ -7,6 +7,7 @@ import argparse
 import csv
 import tempfile
 from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 import numpy as np
@@ -82,18 +83,29 @@ def painted(page: Page, rows: int) -> list[float]:
     return result
 
 
-def visit(browser: Browser, address: str, files: list[Path], rows: int) -> Iterator[list[float]]:
-    """In a fresh profile with Python running: the first file, a second, then another column."""
+@contextmanager
+def arrive(browser: Browser, address: str) -> Iterator[Page]:
+    """Come to the page for the first time, from another one where Python has started."""
     with browser.new_context() as context:
         page = context.new_page()
         page.goto(address + "en/playground/")
-        run(cell(page))  # on another page, so that nothing for tables has been loaded
+        run(cell(page))
         follow(page, "your-data")
         page.locator(".own-data").wait_for()
-        for file in files:
-            page.evaluate(WATCH, "drop")
-            drop(page, file)
-            yield painted(page, rows)
+        yield page
+
+
+def timings(browser: Browser, address: str, files: list[Path], rows: int) -> Iterator[list[float]]:
+    def dropped(page: Page, file: Path) -> list[float]:
+        page.evaluate(WATCH, "drop")
+        drop(page, file)
+        return painted(page, rows)
+
+    with arrive(browser, address) as page:
+        yield dropped(page, files[0])
+    with arrive(browser, address) as page:
+        page.wait_for_timeout(2000)  # the reader looks for the file
+        yield from (dropped(page, file) for file in files)
         page.evaluate(WATCH, "input")
         page.select_option("[name=x]", index=0)
         yield painted(page, rows)
@@ -102,7 +114,7 @@ def visit(browser: Browser, address: str, files: list[Path], rows: int) -> Itera
 def results(browser: Browser, address: str, folder: Path) -> Iterator[list[str]]:
     for rows, form in FILES:
         files = [write(folder / f"table{seed}", rows, form, seed) for seed in (1, 2)]
-        rounds = np.array([list(visit(browser, address, files, rows)) for _ in range(ROUNDS)])
+        rounds = np.array([list(timings(browser, address, files, rows)) for _ in range(ROUNDS)])
         times, longest = rounds[..., 0].min(axis=0) / 1000, rounds[..., 1].max() / 1000
         size = f"{files[0].stat().st_size / 1e6:.1f} MB"
         task = duration(longest) if longest else "under 50 ms"  # browsers report no shorter ones
@@ -118,5 +130,6 @@ if __name__ == "__main__":
         sync_playwright() as playwright,
         tempfile.TemporaryDirectory() as scratch,
     ):
-        header = ["rows", "form", "size", "first file", "next file", "other column", "longest task"]
+        cases = ["on arrival", "2 s after arrival", "next file", "other column"]
+        header = ["rows", "form", "size", *cases, "longest task"]
         print_table(header, results(chromium.launch(playwright), url, Path(scratch)))

@@ -2,7 +2,7 @@
 // the HTML that comes back. markdown/own_data.py writes the element.
 import { element, part, patch } from "./dom.ts";
 import type { Attachment } from "./protocol.ts";
-import { ask, type Options, type Phase } from "./python.ts";
+import { ask, type Options, type Phase, pythonReady } from "./python.ts";
 import { tr } from "./settings.ts";
 
 /** A sample, a file, or pasted text, which is an attachment with no name. */
@@ -42,6 +42,7 @@ export class OwnData {
     };
     this.#listenForFiles();
     this.#listenForPastes();
+    pythonReady.then(() => root.isConnected && ask({ call: "warm_up_own_data" })).catch(() => {});
   }
 
   #listenForFiles(): void {

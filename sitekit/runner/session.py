@@ -61,6 +61,9 @@ class Session:
     def own_data(self, **request: Any) -> dict[str, str]:
         return self._open_workbench().answer(**request)
 
+    def warm_up_own_data(self) -> None:
+        self._open_workbench().warm_up()
+
     def _open_workbench(self) -> "Workbench":
         from sitekit.runner.own_data.workbench import Workbench  # only one page needs it
 

@@ -3,6 +3,7 @@
 Each request brings the whole form, and only the stages whose inputs have changed are done again.
 """
 
+from contextlib import suppress
 from typing import Any
 
 from linreg import LinregError
@@ -51,6 +52,11 @@ class Workbench:
             self._read(self._take_source(sources.FIRST_SAMPLE, None), {})
             self._fit({})
         return self._variables
+
+    def warm_up(self) -> None:
+        """Load what reading a CSV file needs, while the reader is still looking for one."""
+        with suppress(DownloadError):  # it is tried again, and reported, when a file comes
+            sources.Source("", "面積,価格\n1,2\n".encode("cp932")).read({})
 
     def _take_source(self, sample: str | None, file: str | None) -> sources.Source:
         if self._source is None or sample != self._sample or sources.ATTACHMENT.exists():

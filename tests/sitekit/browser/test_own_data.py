@@ -102,7 +102,7 @@ def test_each_kind_of_file_fetches_only_its_own_small_archives(visit):
 
     page.get_by_role("button", name="Sample: houses").click()
     expect(page.locator(".own-data-view")).to_contain_text("Rows used: 2930")
-    assert fetched() == {"pasted"}
+    assert fetched() == {"pasted", "tables"}, "they come before any file does"
     japanese = LINE.replace("area,price", "面積,価格")
     for encoding in ("utf-8", "utf-8-sig", "cp932", "utf-16"):
         choose(page, japanese.encode(encoding), f"{encoding}.csv")
