@@ -10,6 +10,8 @@ from sitekit.pages import CHAPTERS
 from tests.support import server
 
 PHONE = {"viewport": {"width": 320, "height": 640}}
+# The click comes before Material has noted the new position, as it does after a flick.
+SCROLL_AND_CLICK = "link => { scrollBy(0, -20); setTimeout(() => link.click(), 50) }"
 
 
 def without_python(context):
@@ -43,7 +45,9 @@ def test_links_stay_in_the_page_under_any_path(site, visit, language, sitemap_ma
         page = visit(root + "line/", prepare=prepare)
         page.wait_for_load_state("networkidle")
         page.evaluate("window.sameDocument = true")
-        page.locator("a[rel=next]").click()
+        page.locator("a[rel=next]").scroll_into_view_if_needed()
+        page.wait_for_function("history.state?.y > 1000")  # Material has seen the scroll
+        page.locator("a[rel=next]").evaluate(SCROLL_AND_CLICK)
         arrive(page, root + "cost/", "cost")
         page.wait_for_function("scrollY === 0")
         page.wait_for_timeout(300)  # Material notes the position after a pause
@@ -59,6 +63,7 @@ def test_links_stay_in_the_page_under_any_path(site, visit, language, sitemap_ma
         page.locator(".lr-language").click()
         expect(page).to_have_url(f"{base}{'' if language else 'en/'}api/model/#linreg.step")
         expect(page.locator("html")).to_have_attribute("lang", "ja" if language else "en")
+        page.wait_for_load_state("networkidle")
     assert failed == []
 
 
