@@ -88,6 +88,7 @@ def _factorise(means: Numbers, noise: list[float]) -> Factors:
         if j < size - 1:
             floor += blur[j] + ROUNDINGS * abs(weight).dot(blur[kept])
         weight[abs(weight) * lengths[kept] <= NOTHING * lengths[j]] = 0
+        overlap[overlap**2 * squares[kept] <= (NOTHING * lengths[j]) ** 2] = 0
         weights[kept, j], overlaps[kept, j], overlaps[j, j] = weight, overlap, 1
         if square > floor**2:
             squares[j] = square

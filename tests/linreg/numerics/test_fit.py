@@ -133,3 +133,11 @@ def test_extra_memory_is_less_than_the_input(solver, dtype, noise):
     peak = tracemalloc.get_traced_memory()[1]
     tracemalloc.stop()
     assert peak < x.nbytes + y.nbytes
+
+
+@pytest.mark.parametrize("m", [3, 7, 100, 5000])
+@pytest.mark.parametrize("n", [1, 2])
+@pytest.mark.parametrize("level", [2.0, 0.1, -1e9 / 3])
+def test_r2_is_undefined_for_any_constant_y(m, n, level):
+    x = np.random.default_rng(m).normal(size=(m, n))
+    assert np.isnan(linreg.fit(x, np.full(m, level)).r2)
