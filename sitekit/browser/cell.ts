@@ -159,8 +159,6 @@ export class Cell {
     const busy = state === "queued" || state === "running";
     if (!busy && document.activeElement === stop) part(this.#element, ".cell-run").focus();
     stop.disabled = !busy;
-    // Stop must be within reach of a figure that hangs.
-    if (state === "running") stop.closest("details")?.setAttribute("open", "");
     this.#showStatus();
   }
 

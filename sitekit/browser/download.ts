@@ -1,16 +1,18 @@
 // Fetches Python: the interpreter from the CDN where that works, everything else from the site.
-import type { Downloads, Manifest } from "./protocol.ts";
+import type { Download, Downloads, Manifest } from "./protocol.ts";
 
 const CDN_PATIENCE_MS = 3000;
 const SITE_PATIENCE_MS = 30_000;
 export const START_ARCHIVES = ["start", "own"];
 
 export class Downloader {
-  #received: Record<string, number> = {};
   #manifest: Manifest;
   #folder: string;
   #cache: RequestCache;
   #onProgress: (fraction: number) => void;
+  #names: string[];
+  #received: Record<string, number> = {};
+  #percent = 0;
 
   constructor(
     manifest: Manifest,
@@ -23,21 +25,20 @@ export class Downloader {
     // An address never changes its content, so a cached copy is good unless it has just failed.
     this.#cache = pastCache ? "reload" : "force-cache";
     this.#onProgress = onProgress;
+    this.#names = [...Object.keys(manifest.sha256), ...START_ARCHIVES];
   }
 
-  /** Begin every download that is not among those `kept` from an earlier worker. */
-  begin(kept: Downloads = {}): Record<string, Promise<Blob>> {
+  /** Begin every download, unless they were `kept` from an earlier worker. */
+  begin(kept?: Downloads): Record<string, Promise<Download>> {
     const cdn = new Watchdog(CDN_PATIENCE_MS);
     const site = new Watchdog(SITE_PATIENCE_MS);
-    const download = (name: string) =>
-      START_ARCHIVES.includes(name)
-        ? this.#fromSite(name, site)
-        : this.#fromCdn(name, cdn).catch(() => this.#fromSite(name, site));
-    return Object.fromEntries(
-      this.#names().map((
-        name,
-      ) => [name, name in kept ? Promise.resolve(kept[name]) : download(name)]),
-    );
+    const download = (name: string) => {
+      if (kept) return Promise.resolve(kept[name]);
+      // Outside https and localhost there is no `crypto.subtle` to check the CDN's files with.
+      if (START_ARCHIVES.includes(name) || !isSecureContext) return this.#fromSite(name, site);
+      return this.#fromCdn(name, cdn).catch(() => this.#fromSite(name, site));
+    };
+    return Object.fromEntries(this.#names.map((name) => [name, download(name)]));
   }
 
   /** An import can't wait for a promise, so this request is synchronous, as a worker's may be. */
@@ -53,54 +54,64 @@ export class Downloader {
     }
   };
 
-  #names(): string[] {
-    return [...Object.keys(this.#manifest.integrity), ...START_ARCHIVES];
-  }
-
   #address(name: string): string {
     return this.#folder + this.#manifest.files[name].name;
   }
 
-  async #fromCdn(name: string, watchdog: Watchdog): Promise<Blob> {
-    const blob = await this.#fetch(name, this.#manifest.cdn + name, watchdog);
-    // Checked afterwards, because a fetch with `integrity` shows no progress until it ends.
-    const address = URL.createObjectURL(blob);
-    try {
-      await fetch(address, { integrity: this.#manifest.integrity[name] });
-    } finally {
-      URL.revokeObjectURL(address);
+  /** The hash is checked here, because a fetch with `integrity` shows no progress until it ends. */
+  async #fromCdn(name: string, watchdog: Watchdog): Promise<Download> {
+    const response = await this.#fetch(this.#manifest.cdn + name, watchdog);
+    const { bytes, module } = await this.#read(name, response, watchdog);
+    const hash = new Uint8Array(await crypto.subtle.digest("SHA-256", bytes));
+    if (btoa(String.fromCharCode(...hash)) !== this.#manifest.sha256[name]) {
+      throw new Error(`${name} is not the file that the site was built with`);
     }
-    return blob;
+    return module ?? bytes;
   }
 
-  #fromSite(name: string, watchdog: Watchdog): Promise<Blob> {
-    return this.#fetch(name, this.#address(name), watchdog, new DecompressionStream("gzip"));
+  async #fromSite(name: string, watchdog: Watchdog): Promise<Download> {
+    const { body } = await this.#fetch(this.#address(name), watchdog);
+    const unpacked = new Response(body!.pipeThrough(new DecompressionStream("gzip")), {
+      headers: { "Content-Type": "application/wasm" }, // matters only where it is true
+    });
+    const { bytes, module } = await this.#read(name, unpacked, watchdog);
+    return module ?? bytes;
   }
 
-  async #fetch(name: string, address: string, watchdog: Watchdog, gunzip?: DecompressionStream) {
+  async #fetch(address: string, watchdog: Watchdog): Promise<Response> {
     watchdog.feed();
     const response = await fetch(address, { cache: this.#cache, signal: watchdog.signal });
-    if (!response.ok || !response.body) throw new Error(`${address}: ${response.status}`);
-    const chunks: BlobPart[] = [];
-    const reader = (gunzip ? response.body.pipeThrough(gunzip) : response.body).getReader();
-    this.#received[name] = 0;
-    for (let next = await reader.read(); !next.done; next = await reader.read()) {
-      watchdog.feed();
-      chunks.push(next.value);
-      this.#count(name, next.value.length);
-    }
-    return new Blob(chunks, {
-      type: name.endsWith(".wasm") ? "application/wasm" : "text/javascript",
-    });
+    if (!response.ok) throw new Error(`${address}: ${response.status}`);
+    return response;
   }
 
-  #count(name: string, bytes: number): void {
-    const sum = (sizes: number[]) => sizes.reduce((total, size) => total + size, 0);
-    const total = sum(this.#names().map((each) => this.#manifest.files[each].size));
-    const before = sum(Object.values(this.#received));
-    this.#received[name] += bytes;
-    const percent = (received: number) => Math.floor(100 * received / total);
-    if (percent(before + bytes) > percent(before)) this.#onProgress((before + bytes) / total);
+  /** WebAssembly is compiled as it arrives, which also lets the browser cache the machine code. */
+  async #read(name: string, response: Response, watchdog: Watchdog) {
+    const compiling = name.endsWith(".wasm")
+      ? WebAssembly.compileStreaming(response.clone())
+      : null;
+    const bytes = new Uint8Array(this.#manifest.files[name].size);
+    this.#received[name] = 0;
+    const reading = response.body!.pipeTo(
+      new WritableStream({
+        write: (chunk) => {
+          watchdog.feed();
+          bytes.set(chunk, this.#received[name]);
+          this.#received[name] += chunk.length;
+          this.#showProgress();
+        },
+      }),
+    );
+    const [module] = await Promise.all([compiling, reading]);
+    return { bytes, module };
+  }
+
+  #showProgress(): void {
+    const sum = (size: (name: string) => number) =>
+      this.#names.reduce((total, name) => total + size(name), 0);
+    const received = sum((name) => this.#received[name] ?? 0);
+    const percent = Math.floor(100 * received / sum((name) => this.#manifest.files[name].size));
+    if (percent > this.#percent) this.#onProgress((this.#percent = percent) / 100);
   }
 }
 

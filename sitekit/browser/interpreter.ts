@@ -34,13 +34,17 @@ Session(host.report).answer
 `;
 
 export async function startPython(host: Host): Promise<Python> {
-  const files = Promise.all(host.archives).then((zips) => zips.map((zip) => unzipSync(zip)));
-  const env: Record<string, string> = { MPLBACKEND: "agg", PYTHONPATH: "/lib/python3.14" };
+  const files = Object.assign(
+    {},
+    ...(await Promise.all(host.archives)).map((zip) => unzipSync(zip)),
+  );
+  const lock = JSON.parse(new TextDecoder().decode(files[LOCK_FILE]));
+  const library = `/lib/python${lock.info.python.replace(/\.\d+$/, "")}`;
   const pyodide = await host.loadPyodide({
     ...host.options,
-    env,
-    lockFileContents: files.then(([start]) => new TextDecoder().decode(start[LOCK_FILE])),
-    fsInit: async (fs) => (await files).forEach((archive) => write(fs, archive)),
+    env: { MPLBACKEND: "agg", PYTHONPATH: library },
+    lockFileContents: lock,
+    fsInit: (fs) => Promise.resolve(write(fs, files)),
   });
   const globals = pyodide.toPy({}) as PyProxy & { set(name: string, value: unknown): void };
   globals.set("host", {

@@ -25,9 +25,8 @@ function mountPage(): void {
   document.querySelectorAll<HTMLFormElement>("form.quiz").forEach(mountQuiz);
   document.querySelectorAll<HTMLElement>(".own-data").forEach((root) => new OwnData(root));
   showProgress();
-  if (document.querySelector("[data-cell], [data-expected]") && !navigator.connection?.saveData) {
-    requestAnimationFrame(() => setTimeout(start)); // after the text has been painted
-  }
+  const needsPython = document.querySelector("[data-cell], [data-expected]");
+  if (needsPython && !navigator.connection?.saveData) start();
 }
 
 document$.subscribe(mountPage);

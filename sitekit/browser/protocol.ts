@@ -5,7 +5,7 @@ export interface Manifest {
   /** The site's archives, with their size once unpacked. */
   files: Record<string, { name: string; size: number }>;
   /** The files of the interpreter, which come from the CDN, with their hashes. */
-  integrity: Record<string, string>;
+  sha256: Record<string, string>;
 }
 
 export interface CellAbove {
@@ -33,7 +33,8 @@ export interface Attachment {
   content: Blob;
 }
 
-export type Downloads = Record<string, Blob>;
+export type Download = Uint8Array<ArrayBuffer> | WebAssembly.Module;
+export type Downloads = Record<string, Download>;
 
 export type ToWorker =
   | { kind: "start"; manifest: Manifest; folder: string; kept?: Downloads; pastCache: boolean }

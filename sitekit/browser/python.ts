@@ -27,7 +27,7 @@ interface Job extends Options {
 }
 
 // A short request may finish after its page has gone, rather than cost the next page a restart.
-const GRACE_MS = 500;
+const GRACE_MS = 1000;
 
 const waiting: Job[] = [];
 let current: Job | undefined;
@@ -47,8 +47,7 @@ export const pythonReady = new Promise<void>((resolve) => announceReady = resolv
 export function ask<Answer>(request: Request, options: Options = {}): Promise<Answer> {
   const settled = new AbortController();
   return new Promise<Answer>((resolve, reject) => {
-    const page = { language: document.documentElement.lang, visit };
-    const job: Job = { ...options, request: { ...request, ...page }, resolve, reject };
+    const job: Job = { ...options, request: forThisPage(request), resolve, reject };
     options.signal?.addEventListener("abort", () => cancel(job), { signal: settled.signal });
     waiting.push(job);
     job.onPhase?.("queued");
@@ -82,6 +81,10 @@ export function turnPage(): void {
   [...waiting].forEach(cancel);
   const left = current;
   if (left) setTimeout(cancel, GRACE_MS, left);
+}
+
+function forThisPage(request: Request): Request {
+  return { ...request, language: document.documentElement.lang, visit };
 }
 
 function cancel(job: Job): void {
@@ -122,6 +125,7 @@ function receive(message: FromWorker): void {
       banner("python");
       announceReady();
       if (lasting) waiting.unshift({ ...lasting, onPhase: undefined });
+      waiting.push({ request: forThisPage({ call: "warm_up" }), resolve() {}, reject() {} });
       lasting = undefined; // until it is answered again, in case it is what breaks Python
       return next();
     case "answer":

@@ -5,13 +5,20 @@ import type { FromWorker, ToWorker } from "./protocol.ts";
 
 const PACKAGE_PATIENCE_MS = 5000;
 const EMPTY_ZIP = new Blob(["PK\x05\x06", new Uint8Array(18)]);
-const post = (message: FromWorker) => postMessage(message);
+const post = (message: FromWorker, transfer: Transferable[] = []) =>
+  postMessage(message, { transfer });
 const fail = (error: unknown) => post({ kind: "failed", reason: String(error) });
 
 let python: Python;
 
 onmessage = ({ data }: MessageEvent<ToWorker>) =>
   (data.kind === "start" ? start(data) : ask(data)).catch(fail);
+
+// Pyodide leaves a failed download unhandled, and would wait for ever.
+onunhandledrejection = (event) => {
+  event.preventDefault();
+  if (!python) fail(event.reason);
+};
 
 async function start({ manifest, folder, kept, pastCache }: ToWorker & { kind: "start" }) {
   const downloader = new Downloader(
@@ -21,37 +28,38 @@ async function start({ manifest, folder, kept, pastCache }: ToWorker & { kind: "
     (fraction) => post({ kind: "progress", fraction }),
   );
   const files = downloader.begin(kept);
-  const importFile = async (name: string) => import(URL.createObjectURL(await files[name]));
-  const all = Promise.all(Object.entries(files).map(async ([name, file]) => [name, await file]));
+  const bytes = (name: string) => files[name] as Promise<Uint8Array<ArrayBuffer>>;
+  const importFile = async (name: string) =>
+    import(URL.createObjectURL(new Blob([await bytes(name)], { type: "text/javascript" })));
   answerPyodidesFetches(manifest.cdn, files["pyodide.asm.wasm"]);
-
-  const boot = async () => {
-    const [loader, runtime] = await Promise.all(["pyodide.mjs", "pyodide.asm.mjs"].map(importFile));
-    python = await startPython({
-      loadPyodide: loader.loadPyodide,
-      options: {
-        indexURL: manifest.cdn,
-        packageBaseUrl: manifest.cdn,
-        createPyodideModule: runtime.default,
-        stdLibURL: URL.createObjectURL(EMPTY_ZIP), // the archives hold the standard library
-      },
-      archives: START_ARCHIVES.map(async (name) =>
-        new Uint8Array(await (await files[name]).arrayBuffer())
-      ),
-      read: downloader.readNow,
-      report: post,
-    });
-  };
-  // Pyodide waits for ever on a failed download, so the downloads are awaited here too.
-  const [downloads] = await Promise.all([all, boot()]);
-  post({ kind: "ready", downloads: Object.fromEntries(downloads) });
+  const [loader, runtime] = await Promise.all(["pyodide.mjs", "pyodide.asm.mjs"].map(importFile));
+  python = await startPython({
+    loadPyodide: loader.loadPyodide,
+    options: {
+      indexURL: manifest.cdn,
+      packageBaseUrl: manifest.cdn,
+      createPyodideModule: runtime.default,
+      stdLibURL: URL.createObjectURL(EMPTY_ZIP), // the archives hold the standard library
+    },
+    archives: START_ARCHIVES.map(bytes),
+    read: downloader.readNow,
+    report: post,
+  });
+  // The page keeps them, so that a restart after Stop needs no network.
+  const all = await Promise.all(Object.values(files));
+  const downloads = Object.fromEntries(Object.keys(files).map((name, index) => [name, all[index]]));
+  post({ kind: "ready", downloads }, all.filter(ArrayBuffer.isView).map(({ buffer }) => buffer));
 }
 
 /** Pyodide has no option for being handed its WebAssembly, or for giving up on a silent CDN. */
-function answerPyodidesFetches(cdn: string, wasm: Promise<Blob>): void {
+function answerPyodidesFetches(cdn: string, wasm: Promise<WebAssembly.Module>): void {
+  WebAssembly.instantiateStreaming = async (_, imports) => {
+    const module = await wasm;
+    return { module, instance: await WebAssembly.instantiate(module, imports) };
+  };
   const realFetch = fetch;
   globalThis.fetch = async (address, options) => {
-    if (String(address) === `${cdn}pyodide.asm.wasm`) return new Response(await wasm);
+    if (String(address) === `${cdn}pyodide.asm.wasm`) return new Response();
     if (!String(address).startsWith(cdn)) return realFetch(address, options);
     const silence = new AbortController();
     const timer = setTimeout(() => silence.abort(), PACKAGE_PATIENCE_MS);

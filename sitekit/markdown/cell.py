@@ -12,7 +12,7 @@ from pygments.lexers.python import PythonLexer
 from linreg.i18n import tr
 from sitekit.cells import english_source, source
 from sitekit.markdown.fence import fence
-from sitekit.runner.markup import Html, button, join, tag
+from sitekit.runner.markup import Html, button, tag
 from sitekit.runtime.executor import executor
 from sitekit.runtime.store import digest
 
@@ -43,23 +43,21 @@ def live_cell(
     answer = run(cell_id, earlier, raises, exercise)
     if not folded:  # what a figure sets depends on its controls, so no other cell may use it
         earlier.append(cell_id)
-    code = join(
-        tag("div", highlighted(source(cell_id)), data_code=True, class_="cell-code"),
-        tag(
-            "div",
-            button(tr("Run"), "run", class_="cell-run", title="Shift+Enter"),
-            button(tr("Stop"), "stop", disabled=True),
-            button(tr("Reset"), "reset"),
-            button(tr("Undo"), "undo", hidden=True),
-            class_="cell-buttons",
-        ),
+    code = tag("div", highlighted(source(cell_id)), data_code=True, class_="cell-code")
+    buttons = tag(
+        "div",
+        button(tr("Run"), "run", class_="cell-run", title="Shift+Enter"),
+        button(tr("Stop"), "stop", disabled=True),
+        button(tr("Reset"), "reset"),
+        button(tr("Undo"), "undo", hidden=True),
+        class_="cell-buttons",
     )
     status = tag("p", class_="cell-status", role="status")
     output = tag("div", Html(answer["html"]), data_output=True, class_="cell-output")
-    summary = tag("summary", tr("The code behind this figure"))
+    fold = tag("details", tag("summary", tr("The code behind this figure")), code)
     return tag(
         "div",
-        *((output, tag("details", summary, code), status) if folded else (code, status, output)),
+        *((output, fold, buttons, status) if folded else (code, buttons, status, output)),
         tag("p", class_="cell-spoken", aria_live="polite"),
         class_="cell cell-folded" if folded else "cell",
         data_cell=cell_id,

@@ -12,7 +12,6 @@ from typing import Any
 import linreg
 from linreg import controls
 from linreg.i18n import tr
-from linreg.plot import Figure
 from sitekit.runner.failure import CELL_FILE, describe
 from sitekit.runner.outputs import Drawing, Feedback, Note, Output, Picture, Text
 from sitekit.runner.printed import MAX_CHARACTERS, MAX_LINES, Printed
@@ -41,7 +40,8 @@ def execute(
             if exercise:
                 variables.pop(exercise, None)  # or an earlier attempt would be judged
             value = _evaluate(CELL_FILE.format(cell_id), source, variables)
-            figure = value if isinstance(value, Figure) else None
+            may_draw = "linreg.plot" in sys.modules  # which spares other cells that import
+            figure = value if may_draw and isinstance(value, linreg.plot.Figure) else None
             if figure or declared:
                 outputs.append(Drawing(figure, declared))
             if value is not None and not figure:

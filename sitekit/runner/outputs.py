@@ -1,12 +1,14 @@
 """What a cell can give, and the HTML for each."""
 
 from dataclasses import dataclass
+from typing import TYPE_CHECKING
 
 from linreg.controls import Control
 from linreg.i18n import tr
-from linreg.plot import Figure
-from sitekit.runner.figure import figure_html
 from sitekit.runner.markup import Html, button, tag
+
+if TYPE_CHECKING:
+    from linreg.plot import Figure
 
 
 @dataclass
@@ -34,10 +36,12 @@ class Note:
 class Drawing:
     """A `linreg.plot` figure and the controls that move it. Either may be missing."""
 
-    figure: Figure | None
+    figure: "Figure | None"
     controls: list[Control]
 
     def html(self) -> Html:
+        from sitekit.runner.figure import figure_html  # slow to import: see Session.warm_up
+
         return figure_html(self.figure, self.controls)
 
 

@@ -2,13 +2,14 @@
 
 import json
 from collections.abc import Callable
+from importlib import import_module
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 import numpy as np
 
 import linreg
-from linreg.i18n import add_catalogue, tr
+from linreg.i18n import add_catalogue, language, tr, translations
 from sitekit.runner.markup import join
 from sitekit.runner.outputs import Error, Feedback
 from sitekit.runner.page import Page
@@ -16,6 +17,13 @@ from sitekit.runner.page import Page
 if TYPE_CHECKING:
     from sitekit.runner.own_data.workbench import Workbench
 
+_LATER = (
+    "linreg.datasets",
+    "linreg.grading",
+    "sitekit.runner.figure",
+    "sitekit.runner.fullwidth",
+    "sitekit.runner.hints",
+)
 _PRINT_OPTIONS: Any = np.get_printoptions()
 
 
@@ -57,6 +65,12 @@ class Session:
             if ran.used_original
             else "",
         }
+
+    def warm_up(self) -> None:
+        """Import, while the reader reads, what the first cell need not have waited for."""
+        for name in _LATER:
+            import_module(name)
+        translations(language())
 
     def own_data(self, **request: Any) -> dict[str, str]:
         return self._open_workbench().answer(**request)

@@ -23,10 +23,10 @@ Files = dict[str, bytes]
 # Each archive holds what its code imports, less what the archives before it hold.
 _USES = {
     "start": """
-import linreg, tomllib
-import sitekit.runner.session, sitekit.runner.on_demand
-import sitekit.runner.hints, sitekit.runner.fullwidth
-linreg.check, linreg.datasets.houses(), linreg.datasets.ames()
+import linreg, sitekit.runner.session
+linreg.set_language("ja")
+sitekit.runner.session.Session(print).warm_up()
+linreg.datasets.ames()
 """,
     "random": "import numpy.random",
     "pasted": """
@@ -42,21 +42,18 @@ for codec in (*ENCODINGS, *form.ENCODINGS):
         linreg.read_table(content, encoding=codec), linreg.tables.delimited.detect_encoding(content)
 """,
     "xlsx": """
-import io, openpyxl
-book, file = openpyxl.Workbook(), io.BytesIO()
-book.active.append([1, 2])
-book.save(file)
-linreg.read_table(file.getvalue())
+import datetime, encodings.cp437, python_calamine, linreg.tables.workbook
 """,
 }
 # Where a module that none of those imports goes, by its top-level package.
-_REMAINDER = {"numpy": "numpy", "chardet": "tables", "openpyxl": "xlsx", "et_xmlfile": "xlsx"}
+_REMAINDER = {"numpy": "numpy", "chardet": "tables", "python_calamine": "xlsx"}
 _NEVER_IMPORTED = re.compile(r"/numpy/.*(/tests/|/include/|\.(pyi|pxd|a|c)$)|/numpy/tests/|/$")
 _TRACE = """
 import json, sys
 {code}
-json.dumps(list(sys.modules))
+json.dumps([name for name, module in sys.modules.items() if module.__spec__])
 """
+_POSTPONER = SITEKIT / "runner/sitecustomize.py"
 INTERPRETER = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm")
 
 
@@ -71,7 +68,7 @@ def archives() -> dict[str, Path]:
     recipe = digest(Path(__file__), Path(stock.__file__), stock.WHEEL_LIST, stock.version())
     folders = (
         cached_folder("interpreter", recipe, _pack_interpreter),
-        cached_folder("libraries", digest(recipe, *outside), _pack_libraries),
+        cached_folder("libraries", digest(recipe, _POSTPONER, *outside), _pack_libraries),
         cached_folder("own", digest(recipe, *own, *own.values()), _pack_own),
     )
     return {file.name.rpartition("-")[0]: file for folder in folders for file in folder.iterdir()}
@@ -91,6 +88,7 @@ def _own_files() -> dict[str, Path]:
         if file.is_file() and "__pycache__" not in file.parts
     }
     places["sitekit/locale/ja/figures.toml"] = DOCS / "locale/ja/figures.toml"  # control labels
+    places["sitecustomize.py"] = places.pop("sitekit/runner/sitecustomize.py")
     site_packages = f"{stock.library()}/site-packages"
     return {f"{site_packages}/{path}": file for path, file in places.items() if file.exists()}
 

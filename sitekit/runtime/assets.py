@@ -33,7 +33,7 @@ class Assets:
                 name: {"name": file.name, "size": _unpacked_size(file)}
                 for name, file in sorted(self._archives.items())
             },
-            "integrity": {name: _integrity(stock.PYODIDE / name) for name in INTERPRETER},
+            "sha256": {name: _sha256(stock.PYODIDE / name) for name in INTERPRETER},
         }
 
     def head(self, root: str) -> str:
@@ -61,8 +61,8 @@ class Assets:
             shutil.copyfile(file, site / FOLDER / file.name)
 
 
-def _integrity(file: Path) -> str:
-    return "sha256-" + base64.b64encode(hashlib.sha256(file.read_bytes()).digest()).decode()
+def _sha256(file: Path) -> str:
+    return base64.b64encode(hashlib.sha256(file.read_bytes()).digest()).decode()
 
 
 def _unpacked_size(gzipped: Path) -> int:

@@ -41,8 +41,8 @@ def library() -> str:
     return f"/lib/python{python_version()}"
 
 
-def wheels() -> list[Path]:
-    """The wheels in wheels.txt, downloaded once."""
+def wheels(listed: Path = WHEEL_LIST) -> list[Path]:
+    """Pyodide's wheels for a requirements file, downloaded once."""
 
     def download(folder: Path) -> None:
         platform = f"pyemscripten_{lock()['info']['abi_version']}_wasm32"
@@ -56,9 +56,9 @@ def wheels() -> list[Path]:
             "--only-binary=:all:",
         ]
         target = ["--python-version", python_version(), "--platform", platform]
-        subprocess.run([*pip, *target, "-r", WHEEL_LIST, "--dest", folder], check=True)
+        subprocess.run([*pip, *target, "-r", listed, "--dest", folder], check=True)
 
-    return sorted(cached_folder("wheels", digest(WHEEL_LIST), download).glob("*.whl"))
+    return sorted(cached_folder("wheels", digest(listed), download).glob("*.whl"))
 
 
 def start() -> deno.Service:
