@@ -2,4 +2,4 @@
 
 
 class LinregError(ValueError):
-    """Input that linreg cannot use. The message says what was expected, what came and the repair."""
+    """Input that linreg refuses. The message says what was expected, what came and the repair."""
