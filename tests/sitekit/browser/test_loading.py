@@ -1,0 +1,180 @@
+"""Getting Python to the reader over networks that are slow, closed or wrong."""
+
+import gzip
+import hashlib
+import io
+import re
+import zipfile
+
+import pytest
+from playwright.sync_api import expect
+
+from sitekit.runtime import stock
+from tests.support.fixtures import answer_from_local_files
+from tests.support.reader import cell, follow, press, run, write
+
+
+def test_the_page_paints_first_and_an_early_run_waits_its_turn(visit):
+    held = []
+    page = visit(
+        "en/playground/", prepare=lambda c: c.route("**/start-*.bin", lambda r: held.append(r))
+    )
+    expect(page.locator(".figure-panel > svg").first).to_be_visible()
+    expect(page.get_by_role("progressbar", name="Getting Python ready")).to_be_visible()
+    write(cell(page), "6 * 7")
+    press(cell(page), "run")
+    expect(cell(page)).to_have_attribute("data-state", "queued")
+    while not held:
+        page.wait_for_timeout(20)
+    held[0].continue_()
+    expect(cell(page).locator("[data-output]")).to_have_text("42")
+    expect(page.get_by_role("progressbar", name="Getting Python ready")).to_have_count(0)
+
+
+@pytest.mark.parametrize("path", [".", "en/descent/"])
+def test_nothing_shifts_as_python_arrives(visit, path):
+    phone = {"width": 375, "height": 667}
+    page = visit(path, viewport=phone, reduced_motion="reduce")
+    places = (
+        "[...document.querySelectorAll('[data-cell], h2')].map(e => e.getBoundingClientRect().y)"
+    )
+    without_scripts = visit(
+        path,
+        viewport=phone,
+        prepare=lambda c: c.route(
+            "**/main.js", lambda r: r.fulfill(content_type="text/javascript")
+        ),
+    )
+    page.wait_for_function(
+        "performance.getEntriesByType('resource').some(r => /editor-/.test(r.name))"
+    )
+    assert page.evaluate(places) == without_scripts.evaluate(places)
+
+
+def test_save_data_waits_to_be_asked(visit):
+    script = "Object.defineProperty(navigator, 'connection', {value: {saveData: true}})"
+    page = visit("en/playground/", prepare=lambda context: context.add_init_script(script))
+    page.wait_for_timeout(1000)
+    assert not page.workers
+    expect(run(cell(page), "6 * 7")).to_have_text("42")
+
+
+def silent(route):
+    pass
+
+
+def tampered(route):
+    route.fulfill(body="throw 'not Pyodide'", headers={"Access-Control-Allow-Origin": "*"})
+
+
+@pytest.mark.parametrize("cdn", [silent, tampered])
+def test_the_sites_copy_takes_over_from_a_bad_cdn(visit, cdn):
+    page = visit("en/playground/", cdn=cdn, failures=True)
+    expect(run(cell(page), "6 * 7")).to_have_text("42")
+
+
+def refused(route):
+    route.abort()
+
+
+def corrupted(route):
+    body = bytearray(route.fetch().body())
+    body[len(body) // 2] ^= 1
+    route.fulfill(body=bytes(body))
+
+
+@pytest.mark.parametrize("fault", [refused, corrupted])
+def test_a_bad_download_gives_a_retry_that_works(visit, fault):
+    page = visit(
+        "en/playground/", prepare=lambda c: c.route("**/start-*.bin", fault), failures=True
+    )
+    run(cell(page), "6 * 7")
+    expect(cell(page)).to_contain_text("could not be downloaded")
+    page.context.unroute("**/start-*.bin")
+    page.get_by_role("button", name="Retry").click()
+    expect(cell(page).locator("[data-output]")).to_have_text("42")
+
+    page.context.route("**/random-*", fault)
+    output = run(cell(page), "import numpy.random\n'here'")
+    expect(output).to_contain_text("numpy.random could not be downloaded")
+    page.context.unroute("**/random-*")
+    output.get_by_role("button", name="Retry").click()
+    expect(output).to_have_text("'here'")
+
+
+def deploy(route):
+    page = route.fetch().text()
+    route.fulfill(
+        body=re.sub(r"(build&quot;: &quot;)\w+", r"\1newer", page), content_type="text/html"
+    )
+
+
+def test_a_page_of_a_newer_deployment_starts_afresh(visit):
+    page = visit("en/playground/")
+    run(cell(page))
+    page.context.route("**/cost/", deploy)
+    with page.expect_event("load"):
+        follow(page, "cost")
+    assert page.url.endswith("/cost/")
+
+
+def test_retry_loads_the_newer_deployment_when_our_files_are_gone(visit):
+    def remove(context):
+        context.route("**/own-*.bin", lambda route: route.fulfill(status=404))
+
+    page = visit("en/playground/", prepare=remove, failures=True)
+    run(cell(page), "6 * 7")
+    page.context.unroute("**/own-*.bin")
+    page.context.route("**/playground/", deploy)
+    with page.expect_event("load"):
+        page.get_by_role("button", name="Retry").click()
+    expect(run(cell(page))).to_have_text("42")
+
+
+def test_without_the_cdn_another_package_says_why(visit):
+    page = visit("en/playground/", cdn=None, failures=True)
+    expect(run(cell(page), "import matplotlib.pyplot")).to_contain_text("CDN, which could not be")
+    expect(run(cell(page), "import no_such_package")).not_to_contain_text("CDN")
+
+
+def wheel(name, code):
+    data = io.BytesIO()
+    with zipfile.ZipFile(data, "w") as archive:
+        archive.writestr(f"{name}.py", code)
+        archive.writestr(f"{name}-1.dist-info/METADATA", f"Name: {name}\nVersion: 1\n")
+    return data.getvalue()
+
+
+def test_another_package_comes_from_the_cdn_and_gets_our_numpy(visit):
+    """The CDN's wheels are on the CDN alone, so two small ones stand in for a real pair."""
+    packages = stock.lock()["packages"]
+    assert set(packages["patsy"]["depends"]) == {"numpy", "six"}
+    wheels = {"patsy": wheel("patsy", "import six, numpy"), "six": wheel("six", "")}
+    by_address = {stock.cdn() + packages[name]["file_name"]: data for name, data in wheels.items()}
+    asked = []
+
+    def cdn(route):
+        asked.append(route.request.url)
+        if body := by_address.get(route.request.url):
+            route.fulfill(body=body, headers={"Access-Control-Allow-Origin": "*"})
+        else:
+            answer_from_local_files(route)
+
+    def trust_the_stand_ins(route):
+        repacked = io.BytesIO()
+        start = zipfile.ZipFile(io.BytesIO(gzip.decompress(route.fetch().body())))
+        with zipfile.ZipFile(repacked, "w") as archive:
+            for path in start.namelist():
+                content = start.read(path)
+                for name, data in wheels.items():
+                    digest = hashlib.sha256(data).hexdigest()
+                    content = content.replace(packages[name]["sha256"].encode(), digest.encode())
+                archive.writestr(path, content)
+        route.fulfill(body=gzip.compress(repacked.getvalue(), 1))
+
+    page = visit(
+        "en/playground/", cdn=cdn, prepare=lambda c: c.route("**/start-*", trust_the_stand_ins)
+    )
+    output = run(cell(page), "import patsy\nprint(patsy.numpy.__version__)")
+    expect(output).to_have_text(re.search(r"numpy==(\S+)", stock.WHEEL_LIST.read_text())[1])
+    assert not [url for url in asked if "numpy" in url]
