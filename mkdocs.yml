@@ -62,7 +62,6 @@ markdown_extensions:
   - md_in_html
   - pymdownx.details
   - pymdownx.highlight
-  - pymdownx.snippets: { base_path: !relative $config_dir, check_paths: true }
   - pymdownx.superfences:
       custom_fences:
         - name: cell
