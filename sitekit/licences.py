@@ -4,11 +4,13 @@ A text is read from the package itself, so it follows upgrades. notices/ holds t
 that arrive without one.
 """
 
+import json
 import re
 import zipfile
 from collections.abc import Iterator
 from functools import cache
 from importlib.metadata import distribution
+from typing import Any
 
 from sitekit.paths import NODE_MODULES, ROOT, SITEKIT
 from sitekit.runtime import stock
@@ -27,6 +29,15 @@ def _python_packages() -> Iterator[tuple[str, str]]:
             for path in archive.namelist():
                 if _LICENCE.search(path) and not path.endswith("/"):
                     yield path, archive.read(path).decode()
+                elif path.endswith(".cyclonedx.json"):
+                    yield path, "\n".join(_compiled_in(json.loads(archive.read(path))))
+
+
+def _compiled_in(bill_of_materials: Any) -> Iterator[str]:
+    """The libraries inside a wheel's binary, with their licences and authors."""
+    for part in bill_of_materials["components"]:
+        licences = " ".join(licence.get("expression", "") for licence in part.get("licenses", []))
+        yield f"{part['name']} ({licences}) {re.sub(' <.*?>', '', part.get('author', ''))}"
 
 
 def _npm_packages() -> Iterator[tuple[str, str]]:

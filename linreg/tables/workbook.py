@@ -1,40 +1,56 @@
 """Rows from an .xlsx workbook, as the text that a CSV file would hold."""
 
 import io
-import warnings
+import re
 import zipfile
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager
+from functools import lru_cache
 from itertools import islice
 
 from linreg.errors import LinregError
 from linreg.i18n import tr
+from linreg.tables.cells import is_number
 from linreg.tables.delimited import not_a_table
 from linreg.tables.layout import HEAD_ROWS
 from linreg.tables.names import fold
 from linreg.tables.source import check_size
 from linreg.tables.wording import excerpt, listing, one_line
 
+_CELL_LIMIT = 10_000_000
+# The address in <c r="K12" s="1">, but not in <c r="K12" s="1"/>, which is only formatted.
+_ADDRESS = rb"""r=["']%b["'][^>]*+(?<!/)>"""
+_COLUMN_PAST_I = re.compile(_ADDRESS % rb"([J-Z]|[A-Z]{2,3})\d++")
+_ROW = re.compile(_ADDRESS % rb"[A-Z]++(\d++)")
+
 
 class Workbook:
     """The worksheets of a workbook. A formula counts as the value last saved with it."""
 
     def __init__(self, data: bytes) -> None:
-        with _faults_reported():
-            check_size(sum(part.file_size for part in zipfile.ZipFile(io.BytesIO(data)).filelist))
-        import openpyxl
+        import python_calamine as calamine
 
         with _faults_reported():
-            book = openpyxl.load_workbook(io.BytesIO(data), read_only=True, data_only=True)
-        self._sheets = {one_line(sheet.title): sheet for sheet in book.worksheets}
-        self.names = tuple(self._sheets)
+            parts = zipfile.ZipFile(io.BytesIO(data))
+            check_size(sum(part.file_size for part in parts.filelist))
+            parts.getinfo("xl/workbook.xml")  # calamine also opens formats that are not checked
+            for part in parts.filelist:
+                _check_extent(parts.read(part))
+            book = calamine.load_workbook(io.BytesIO(data))
+        sheets = [s for s in book.sheets_metadata if s.typ == calamine.SheetTypeEnum.WorkSheet]
+        self._titles = {one_line(sheet.name): sheet.name for sheet in sheets}
+        self._visible = [
+            one_line(s.name) for s in sheets if s.visible == calamine.SheetVisibleEnum.Visible
+        ]
+        self._load = lru_cache(1)(book.get_sheet_by_name)
+        self.names = tuple(self._titles)
         if not self.names:
             raise not_a_table()
 
     def find(self, sheet: str | int | None) -> str:
         """The name of the sheet that is meant: by default the first visible one with a number."""
         if sheet is None:
-            return next(filter(self._shows_numbers, self.names), self.names[0])
+            return next(filter(self._has_numbers, self._visible), (self._visible or self.names)[0])
         numbered = {str(number): name for number, name in enumerate(self.names, 1)}
         named = {fold(name): name for name in self.names if isinstance(sheet, str)}
         if name := (numbered | named).get(fold(str(sheet))):
@@ -49,40 +65,46 @@ class Workbook:
 
     def rows(self, name: str, decimal: str) -> Iterator[list[str]]:
         """Each row's cells, from row 1 and column A."""
-        for row in self._values(name):
-            yield [_as_text(value, decimal) for value in row]
+        with _faults_reported():
+            sheet = self._load(self._titles[name], load_merged_cells=False)
+        margin = [""] * (sheet.start[1] if sheet.start else 0)
+        for row in sheet.iter_rows(preserve_errors=True):
+            yield margin + [
+                repr(cell).removesuffix(".0").replace(".", decimal)
+                if type(cell) is float
+                else str(cell)
+                for cell in row
+            ]
 
-    def _shows_numbers(self, name: str) -> bool:
-        head = islice(self._values(name), HEAD_ROWS)
-        return self._sheets[name].sheet_state == "visible" and any(
-            isinstance(value, int | float) for row in head for value in row
-        )
-
-    def _values(self, name: str) -> Iterator[Iterable[object]]:
-        sheet = self._sheets[name]
-        # Some programs record too small a size, which would cut rows off without a word.
-        sheet.reset_dimensions()
-        rows = sheet.iter_rows(values_only=True)
-        while True:
-            with _faults_reported():
-                batch = list(islice(rows, HEAD_ROWS))
-            if not batch:
-                return
-            yield from batch
+    def _has_numbers(self, name: str) -> bool:
+        head = islice(self.rows(name, "."), HEAD_ROWS)
+        return any(is_number(cell, ".") for row in head for cell in row if cell)
 
 
-def _as_text(value: object, decimal: str) -> str:
-    if isinstance(value, float):
-        return repr(value).replace(".", decimal)
-    return "" if value is None else str(value)
+def _check_extent(xml: bytes) -> None:
+    """Calamine stores the gaps between cells too, and aborts Python when memory runs out."""
+    # Excel's 1,048,576 rows are within the limit up to column I, and most tables end before it.
+    if columns := set(_COLUMN_PAST_I.findall(xml)):
+        column = max(columns, key=lambda letters: (len(letters), letters))
+        width = sum((letter - 64) * 26**place for place, letter in enumerate(column[::-1]))
+        height = max(map(int, _ROW.findall(xml)))
+        if width * height > _CELL_LIMIT:
+            raise LinregError(
+                tr(
+                    "A sheet reaches column {column} and row {row}, which is over the limit of "
+                    "{limit:,} cells. Delete any stray cell far from the table.",
+                    column=column.decode(),
+                    row=height,
+                    limit=_CELL_LIMIT,
+                )
+            )
 
 
 @contextmanager
 def _faults_reported() -> Iterator[None]:
     """Turn what a damaged file raises, which can be any exception, into one message."""
     try:
-        with warnings.catch_warnings(action="ignore"):  # about styles and charts, not values
-            yield
+        yield
     except (LinregError, MemoryError):
         raise
     except Exception as error:

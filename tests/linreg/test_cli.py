@@ -109,6 +109,6 @@ def test_libraries_are_imported_only_when_needed():
         import io, sys, linreg
         for source in io.StringIO("1,2"), b"1,2":
             linreg.read_table(source)
-            print("chardet" in sys.modules, "openpyxl" in sys.modules)"""
+            print("chardet" in sys.modules, "python_calamine" in sys.modules)"""
     out = subprocess.check_output([sys.executable, "-c", code], text=True)
     assert out.splitlines() == ["False False", "True False"]

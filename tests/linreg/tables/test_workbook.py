@@ -56,12 +56,42 @@ def test_dates_and_truth_values_are_not_numbers(value, message):
 
 
 def test_a_wrong_recorded_size_loses_no_rows():
-    original, changed = zipfile.ZipFile(io.BytesIO(workbook(one=POINTS))), io.BytesIO()
+    original, resized = zipfile.ZipFile(io.BytesIO(workbook(one=POINTS))), io.BytesIO()
     assert b"A1:B5" in original.read("xl/worksheets/sheet1.xml")
-    with zipfile.ZipFile(changed, "w") as archive:
+    with zipfile.ZipFile(resized, "w") as archive:
         for name in original.namelist():
             archive.writestr(name, original.read(name).replace(b"A1:B5", b"A1:B2"))
-    assert len(read_table(changed.getvalue())) == 4
+    assert len(read_table(resized.getvalue())) == 4
+
+
+def changed(cells, number_format="General"):
+    """A workbook of three points, with these cells set."""
+    import openpyxl
+
+    book, file = openpyxl.load_workbook(io.BytesIO(workbook(one=POINTS[:4]))), io.BytesIO()
+    for address, value in cells.items():
+        book.active[address] = value
+        book.active[address].number_format = number_format
+    book.save(file)
+    return file.getvalue()
+
+
+@pytest.mark.parametrize("style", ["0%", "0.0E+00", '0" days"', '#,##0"円";[Red]▲#,##0'])
+def test_a_format_does_not_change_a_number(style):
+    assert read_table(changed({"B4": -1234.125}, style))["y"][-1] == -1234.125
+
+
+def test_only_the_error_that_means_missing_is_skipped():
+    assert read_table(changed({"B4": "#N/A"})).select().skipped_rows == [4]
+    with pytest.raises(LinregError, match='Row 4, column "y": "#DIV/0!"'):
+        read_table(changed({"B4": "#DIV/0!"})).select()
+
+
+def test_a_far_cell_is_refused_unless_it_is_only_formatted():
+    with pytest.raises(LinregError, match="column XFD and row 1048576"):
+        read_table(changed({"XFD1": 1, "A1048576": 1}))
+    assert len(read_table(changed({"XFD1048576": None}, "0%"))) == 3
+    assert read_table(changed({"K5000": "note"})).select("x", "y").note_rows == [5000]
 
 
 @pytest.mark.host
