@@ -139,6 +139,7 @@ def _as_json(table: Table, data: Selection, result: Fit) -> str:
         "r2": defined(result.r2),
         "skipped": len(data.skipped_rows),
         "skipped_rows": data.skipped_rows,
+        "short_rows": data.short_rows,
         "note_rows": data.note_rows,
         "x": data.x_labels,
         "y": data.y_label,

@@ -41,7 +41,8 @@ class Kind(Enum):
 
 def narrow(text: str) -> str:
     """The text with full-width characters, dashes and spaces in their ASCII forms."""
-    return text.translate(_NARROW) if _WIDE.search(text) else text  # searching is far quicker
+    plain = "\t" not in text if text.isascii() else not _WIDE.search(text)
+    return text if plain else text.translate(_NARROW)  # translating is far slower than looking
 
 
 def is_missing(cell: str) -> bool:
@@ -51,7 +52,7 @@ def is_missing(cell: str) -> bool:
 
 def is_number(cell: str, decimal: str) -> bool:
     """Whether the cell is a number when written with this decimal mark."""
-    return not _other_than_number(decimal).match(narrow(cell).strip().replace("\n", "↵"))
+    return not _other_than_number(decimal).match("\n" + narrow(cell).strip().replace("\n", "↵"))
 
 
 def are_spoilt_numbers(cells: list[str]) -> bool:
@@ -77,21 +78,24 @@ def to_numbers(lines: str, decimal: str) -> NDArray[np.float64]:
             return _floats(lines.replace(decimal, "."))
         except ValueError:
             pass  # plain characters only, yet not all numbers: an empty cell, or "-"
-    numbers = _other_than_number(decimal).sub("nan", narrow(lines))
+    numbers = _other_than_number(decimal).sub("\nnan", "\n" + narrow(lines))[1:]
     for decoration in (_CURRENCIES + " ',.").replace(decimal, ""):
         numbers = numbers.replace(decoration, "")
     return _floats(numbers.replace(decimal, ".").replace("▲", "-").replace("△", "-"))
 
 
 def _floats(lines: str) -> NDArray[np.float64]:
-    values = np.fromiter(map(float, lines.split("\n")), np.float64)
+    values = np.array(lines.split("\n"), np.float64)
     values[np.isinf(values)] = np.nan
     return values
 
 
 @cache
 def _other_than_number(decimal: str) -> re.Pattern[str]:
-    """Matches each line that is not a number. `*+` and `++` never backtrack, so time is linear."""
+    """Matches each line that is not a number, from the line break before it.
+
+    That break is quicker to find than `^`, and `*+` and `++` never backtrack.
+    """
     point, comma = (r"\.", ",") if decimal == "." else (",", r"\.")
     sign, currency = "[-+▲△] *+", f"[{re.escape(_CURRENCIES)}] *+"
     grouped = rf"[1-9][0-9]{{0,2}}(?:(?:{comma}[0-9]{{3}})++|(?:[ '][0-9]{{3}})++)"
@@ -99,4 +103,5 @@ def _other_than_number(decimal: str) -> re.Pattern[str]:
     number = (
         rf"(?:{sign})?(?:{digits} *+(?:{currency})?|{currency}{digits})|{currency}{sign}{digits}"
     )
-    return re.compile(rf"^(?! *+(?:{number}) *+$).*", re.MULTILINE)
+    usual = rf"-?+(?:[1-9][0-9]{{0,2}}+(?:{comma}[0-9]{{3}})++|[0-9]++)(?:{point}[0-9]++)?+"
+    return re.compile(rf"\n(?!{usual}$)(?! *+(?:{number}) *+$).*", re.MULTILINE)

@@ -11,7 +11,7 @@ from linreg.tables.cells import is_number, narrow
 # The one shape that is a number either way: 1,228 or 1.228.
 _TWO_WAYS = r"^[^\d\n.,]*+[1-9]\d{{0,2}}[{marks}]\d{{3}}(?:[eE][-+]?\d++)?[^\d\n.,]*+$"
 _EITHER = re.compile(_TWO_WAYS.format(marks=".,"))
-_MARKED = re.compile(rf"^(?!{_EITHER.pattern})[^\n.,]*+[.,].*", re.MULTILINE)
+_MARKED = re.compile(rf"\n(?!{_EITHER.pattern})([^\n.,]*+[.,].*)", re.MULTILINE)
 _POINT_COUNTRIES = re.compile("[ぁ-ヿ一-鿿▲¥￥£$]")  # Japanese, or the yen, pound or dollar
 _VOTES_A_COLUMN = 200
 
@@ -53,8 +53,8 @@ def _evidence(texts: Iterable[str]) -> Iterator[str]:
     """The decimal mark of each cell that is a number one way only."""
     for text in map(narrow, texts):
         if "." in text or "," in text:
-            for found in _MARKED.finditer(text):
-                yield from (mark for mark in ".," if is_number(found[0], mark))
+            for cell in _MARKED.findall("\n" + text):
+                yield from (mark for mark in ".," if is_number(cell, mark))
 
 
 def _mixes_hundreds_and_points(cells: list[str]) -> bool:

@@ -2,6 +2,7 @@
 
 import csv
 import io
+import re
 from collections.abc import Iterator
 from contextlib import suppress
 from itertools import islice
@@ -21,16 +22,25 @@ def detect_encoding(data: bytes) -> str:
     """The name of the codec that reads these bytes."""
     import chardet
 
+    # UTF-16 and binary files have zero bytes, and no words to pick out.
+    sample = data if b"\0" in data else _non_ascii_words(data)
     encoding = chardet.detect(
-        data,
+        sample,
         include_encodings=ENCODINGS,
         no_match_encoding="cp932",
-        max_bytes=len(data),
+        empty_input_encoding="ascii",
         compat_names=False,
     )["encoding"]
     if encoding is None:
         raise not_a_table()
     return encoding
+
+
+def _non_ascii_words(data: bytes) -> bytes:
+    """chardet expects prose. Numbers and repeats would drown a table's few Japanese words."""
+    lines = b"".join(islice((line for line in io.BytesIO(data) if not line.isascii()), 1000))
+    words = list(dict.fromkeys(re.findall(rb"[\x80-\xff][\x40-\xff]*+.?", lines)))
+    return b"".join(word + b" " for word in words[:1] + words)  # it passes over a lone 円
 
 
 def not_a_table() -> LinregError:

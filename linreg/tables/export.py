@@ -52,9 +52,11 @@ def predictions_csv(data: Selection, predictions: NDArray[np.float64]) -> bytes:
     ]
     csv.writer(text).writerow(_FORMULA.sub(r"\1'", name) for name in names)
     columns = [data.rows, *np.atleast_2d(data.x.T), data.y, predictions, data.y - predictions]
+    # The data keeps every digit. Results keep 14, which take half as long to write as 17.
+    line = "%d," + "%r," * (len(columns) - 3) + "%.14g,%.14g\r\n"
     for start in range(0, len(data.y), _BLOCK_ROWS):
-        block = (map(repr, column[start : start + _BLOCK_ROWS].tolist()) for column in columns)
-        text.write("\r\n".join(map(",".join, zip(*block, strict=True))) + "\r\n")
+        block = (column[start : start + _BLOCK_ROWS].tolist() for column in columns)
+        text.write("".join(map(line.__mod__, zip(*block, strict=True))))
     text.flush()
     return file.getvalue()
 

@@ -33,6 +33,7 @@ class Grid:
     Attributes:
         row_numbers: The number of each row in the file, as a spreadsheet would show it.
         overlong: The number of the first row that spills past the last column, if any.
+        short: The numbers of the rows that end before the header does.
     """
 
     def __init__(self, rows: Iterator[list[str]], first_row: int, width: int, named: int) -> None:
@@ -40,23 +41,29 @@ class Grid:
         self.width, self._named = width, named
         self._blocks: list[list[str]] = []
         self.overlong: int | None = None
-        numbers = [np.empty(0, np.int32)]
+        self.short: list[int] = []
+        kept = [np.empty(0, np.int32)]
         cells = 0
         while block := list(islice(rows, max(_BLOCK_CELLS // width, 20))):
+            numbers = np.arange(first_row, first_row + len(block), dtype=np.int32)
+            first_row += len(block)
             lengths = set(map(len, block))
             cells += len(block) * width if max(lengths) <= width else sum(map(len, block))
             check_shape(width, cells)
             if max(lengths) > width and self.overlong is None:
-                self.overlong = self._first_overlong(block, first_row)
-            filled = list(map(bool, map(str.strip, map("".join, block))))
-            numbers.append(first_row + np.flatnonzero(filled).astype(np.int32))
-            first_row += len(block)
-            if block := list(compress(block, filled)):
-                if min(lengths) < width:
-                    block = [row + [""] * (width - len(row)) for row in block]
-                columns = islice(zip(*block, strict=False), width)
-                self._blocks.append([_lines(column) for column in columns])
-        self.row_numbers = np.concatenate(numbers)
+                self.overlong = self._first_overlong(block, int(numbers[0]))
+            if min(lengths) < width:
+                self.short += numbers[[0 < len(row) < named for row in block]].tolist()
+                block = [row + [""] * (width - len(row)) for row in block]
+            columns = list(islice(zip(*block, strict=False), width))
+            if not all(map(str.strip, columns[0])):  # only then can a row be blank
+                filled = list(map(bool, map(str.strip, map("".join, block))))
+                numbers = numbers[filled]
+                columns = [tuple(compress(column, filled)) for column in columns]
+            if len(numbers):
+                kept.append(numbers)
+                self._blocks.append(list(map(_lines, columns)))
+        self.row_numbers = np.concatenate(kept)
 
     def _first_overlong(self, block: list[list[str]], first_row: int) -> int | None:
         for number, row in enumerate(block, first_row):

@@ -89,7 +89,7 @@ def read_table(
         separator = separator or detect_separator(content, codec)
         rows = text_rows(content, codec, separator)
 
-    labels, grid, start = _split(rows, header, ragged=separator is None)
+    labels, grid, start = _split(rows, header)
     width = max(column + 1 for column in _columns_in_use(labels, grid))
     names = Names([row.cells for row in labels], width, tentative=start > 0)
     kinds = [column_kind(grid, column, start) for column in range(width)]
@@ -128,22 +128,15 @@ def _check_options(separator: str | None, decimal: str | None, header: int | Non
         )
 
 
-def _split(
-    rows: Iterator[list[str]], header: int | None, ragged: bool
-) -> tuple[list[Row], Grid, int]:
-    """The header rows, the grid of the rest, and how many header rows the grid has too.
-
-    A workbook is `ragged`: its rows end where their cells do, and no cell can have slipped.
-    """
+def _split(rows: Iterator[list[str]], header: int | None) -> tuple[list[Row], Grid, int]:
+    """The header rows, the grid of the rest, and how many header rows the grid has too."""
     head = []
     for row in islice(rows, HEAD_ROWS + (header or 0)):
         check_shape(len(row), 0)
         head.append(row)
     layout = find_layout(head, header)
     body = head[layout.first_row - 1 :]
-    if ragged:
-        width = named = max(map(len, head))
-    elif layout.header:
+    if layout.header:
         width = max(len(row.cells) for row in layout.header)
         named = max(max(row.filled) for row in layout.header) + 1
     else:

@@ -24,6 +24,7 @@ class Selection:
         y_label: The name of the target.
         rows: The row that each example came from, of shape (m,).
         skipped_rows: The rows with an empty cell or a missing-value mark in a chosen column.
+        short_rows: The rows that were used although they have fewer cells than the header.
         note_rows: The rows below the data that were taken for notes.
         keys: What to pass to `Table.select` to choose the same columns again, y last.
     """
@@ -34,6 +35,7 @@ class Selection:
     y_label: str
     rows: NDArray[np.int32]
     skipped_rows: list[int]
+    short_rows: list[int]
     note_rows: list[int]
     keys: tuple[str | int, ...]
 
@@ -59,6 +61,8 @@ class Selection:
                     rows=listing(skipped),
                 )
             )
+        if short := listing(self.short_rows):
+            lines.append(tr("Used, but too short; check for a lost cell: row {rows}", rows=short))
         if self.note_rows:
             lines.append(tr("Taken for notes: row {rows}", rows=listing(self.note_rows)))
         return "\n".join(lines)

@@ -124,6 +124,7 @@ class Table:
             y_label=labels[-1],
             rows=rows[complete],
             skipped_rows=rows[~complete].tolist(),
+            short_rows=rows[complete & np.isin(rows, self._grid.short)].tolist(),
             note_rows=self._grid.row_numbers[end:].tolist(),
             keys=tuple(i + 1 if header_is_data else self._key(i) for i in indices),
         )
@@ -193,7 +194,7 @@ class Table:
 
     def _refuse_faults(self, columns: list[Column], start: int, end: int) -> None:
         numbers, overlong = self._grid.row_numbers, self._grid.overlong
-        if self.reading.separator and overlong and overlong <= numbers[end - 1]:
+        if overlong and overlong <= numbers[end - 1]:
             raise LinregError(
                 tr(
                     "Row {row} has more cells than the table has columns. Put quotation marks "

@@ -21,7 +21,7 @@ def test_the_predictions_file_has_a_row_for_each_example():
     assert predictions_csv(data, np.array([1.5, 4])).decode().splitlines() == [
         "\ufeffrow number,a,b,価格,predicted y,residual y − h",
         "2,0.0,1.0,1.0,1.5,-0.5",
-        "4,2.0,0.1,5.0,4.0,1.0",
+        "4,2.0,0.1,5.0,4,1",
     ]
 
 

@@ -46,6 +46,32 @@ def test_the_only_japanese_character_may_be_at_the_end_of_a_long_file(encoding):
     assert table["y"][-1] == -5
 
 
+@pytest.mark.parametrize("repeats", [0, 30])
+@pytest.mark.parametrize(
+    ("encoding", "word"),
+    [
+        *(
+            ("cp932", word)
+            for word in ["=価格", "年", "円", "家賃", "東京", "㎡", "５", "−5", "▲5"]
+        ),
+        *(("cp1252", word) for word in ["£5", "m²", "°C", "año", "–5", "1\u00a0228", "5 €"]),
+    ],
+)
+def test_one_word_is_enough_to_tell_the_encoding(encoding, word, repeats):
+    text = f"a_long_name_in_plain_letters,{word}\n1,2\n" + f"3,{word}\n" * repeats
+    assert read_table(text.encode(encoding)).reading.encoding == encoding
+
+
+def test_colour_codes_do_not_make_a_file_binary():
+    assert_clean(read_table(f"\x1b[1mx\x1b[0m,y\n{ROWS}".encode()).select())
+
+
+def test_a_short_row_is_reported_whether_or_not_it_is_used():
+    data = pasted("x,y,z\n1\n1,2,3\n\n4,5\n6,7,\n8").select("x", "y")
+    assert (data.rows.tolist(), data.skipped_rows, data.short_rows) == ([3, 5, 6], [2, 7], [5])
+    assert "lost cell: row 5" in str(data)
+
+
 @pytest.mark.parametrize(
     ("above", "below", "header_rows"),
     [
