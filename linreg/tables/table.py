@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 from itertools import filterfalse, islice
+from operator import countOf
 from typing import Any
 
 import numpy as np
@@ -21,7 +22,8 @@ from linreg.tables.wording import excerpt
 
 Key = str | int
 
-_TOTAL = re.compile(r"((grand |sub ?-?)?totals?|sum|合 ?計|総 ?計|小 ?計|計|総数) ?:?")
+_TOTAL = re.compile(r"((grand )?totals?|sum|mean|average|[合総]? ?計|総数|平 ?均値?) ?:?")
+_SUBTOTAL = re.compile(r"(sub ?-?totals?|小 ?計) ?:?")
 
 
 class Table:
@@ -215,7 +217,7 @@ class Table:
 
     def _refuse_total(self, positions: NDArray[np.intp]) -> None:
         """A total is no example, and would pull the line far towards itself."""
-        edges = {int(position) for position in (positions[0], *positions[-3:])}
+        edges = {int(position) for position in (positions[0], *positions[-8:])}
         last = len(self._grid.row_numbers) - 1
         for position in sorted(edges):
             top = position < last / 2
@@ -223,11 +225,12 @@ class Table:
             row = next(islice(rows, position if top else last - position, None))
             for index, cell in enumerate(row):
                 # A label that other rows have too is a category.
-                if _TOTAL.fullmatch(fold(cell)) and list(self._cells(index)).count(cell) == 1:
+                total = _TOTAL.fullmatch(fold(cell)) and countOf(self._cells(index), cell) == 1
+                if total or _SUBTOTAL.fullmatch(fold(cell)):
                     raise LinregError(
                         tr(
-                            'Row {row} is labelled "{text}", so it seems to be a total and not '
-                            "an example. Delete the row, or relabel it if it is an example.",
+                            'Row {row} is labelled "{text}", so it seems to be a total or a '
+                            "mean. Delete the row, or relabel it if it is an example.",
                             row=self._grid.row_numbers[position],
                             text=excerpt(cell),
                         )

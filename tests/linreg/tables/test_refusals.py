@@ -63,6 +63,7 @@ def test_a_cell_that_is_no_number_is_named_wherever_it_is(text, header, row, col
         ("when,y\n2024-01-05,1\n2024-02-05,2\n", 'Column "when" holds dates'),
         ("年月,y\n2024年1月,1\n2024年2月,2\n", 'Column "年月" holds dates'),
         ("day,y\n20240130,1\n20240131,2\n20240201,3\n", 'Column "day" holds dates'),
+        ("hour,y\n2024013122,1\n2024013123,2\n2024020100,3\n", 'Column "hour" holds dates'),
     ],
 )
 def test_what_cannot_be_read_one_way_is_refused(text, message):
@@ -94,11 +95,24 @@ def test_a_last_row_with_other_values_is_no_note():
         select("id,x,y\n1,1,2\n2,3,4\n3,abc,def\n", "x", "y")
 
 
-@pytest.mark.parametrize("label", ["Total", "合　計"])
+@pytest.mark.parametrize("label", ["Total", "合　計", "Average", "平均"])
 def test_a_total_is_refused_but_a_category_is_not(label):
     with refuses(f'Row 4 is labelled "{label}"'):
         select(f"who,x,y\na,1,2\nb,3,4\n{label},4,6\n", "x", "y")
     assert len(select(f"sex,x,y\n{label},1,2\n{label},3,4\n", "x", "y").y) == 2
+
+
+def test_repeated_subtotals_are_no_category():
+    with refuses('Row 3 is labelled "小計"'):
+        select("who,x,y\na,1,2\n小計,1,2\nb,3,4\n小計,3,4\n", "x", "y")
+
+
+@pytest.mark.parametrize("header", ["", "x,y\n"])
+@pytest.mark.parametrize("row", ["▲5,▲5", "−5,−5", "５,５", "５５,５５", "５,▲5", "0,５"])
+def test_shift_jis_numbers_at_either_end_are_data(header, row):
+    for text in (f"{header}{row}\n1,2\n3,4\n", f"{header}1,2\n3,4\n{row}\n"):
+        data = read_table(text.encode("cp932")).select()
+        assert data.y.tolist() == select(text).y.tolist() and len(data.y) == 3
 
 
 @pytest.mark.parametrize(
