@@ -9,6 +9,7 @@ from numpy.typing import ArrayLike
 import linreg
 from linreg.arrays import Array
 from linreg.bowl import Bowl
+from linreg.checks import out_of_range
 from linreg.descent import Descent
 from linreg.errors import LinregError
 from linreg.i18n import tr
@@ -132,6 +133,8 @@ def cost_curve(
     """
     if not isinstance(descent, Descent):
         raise LinregError(tr("cost_curve needs the result of gradient_descent."))
+    if not np.isfinite(descent.costs).all():
+        raise out_of_range()
     other = None if reference is None else reference.costs
     panel = cost_panel(descent.costs, at, other, x_range, y_range)
     if descent.status == "diverged":

@@ -15,7 +15,7 @@ from linreg.plot.axis import Axis, Range, span
 from linreg.plot.figure import Figure
 from linreg.plot.given import bowl_of, one_input, path_of, reached, two_numbers
 from linreg.plot.notation import number, pair
-from linreg.plot.panel import HALF_SIZE, HEIGHT, RIGHT, TOP, WIDTH, Panel, visible
+from linreg.plot.panel import HALF_SIZE, HEIGHT, RIGHT, TITLE_ROW, WIDTH, Panel, visible
 from linreg.plot.relief import relief
 from linreg.plot.trail import faint_trail, trail
 
@@ -115,7 +115,7 @@ def _draw_bowl(panel: Panel, bowl: Bowl, current: ArrayLike | None) -> None:
     panel.marks.append(ground.rings)
     if current is not None and visible(panel.place(*np.asarray(current))):
         panel.marks.append(svg.stroke(ground.contour(float(bowl.cost(current))), "error", 1.6))
-    title = svg.text((RIGHT, TOP - 11), tr("contours of J"), "end", "error", drop=0)
+    title = svg.text((RIGHT, TITLE_ROW), tr("contours of J"), "end", "error", drop=0)
     panel.overlay += [ground.labels, title]
     panel.describe(
         tr(

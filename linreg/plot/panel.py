@@ -14,14 +14,15 @@ from linreg.plot import svg
 from linreg.plot.axis import Axis
 from linreg.plot.notation import shorten, width_in_ems
 
-WIDTH, HEIGHT = 320, 240
-LEFT, RIGHT, TOP, BOTTOM = 48, 306, 26, 198  # the edges of the area between the axes
+WIDTH, HEIGHT = 320, 256
+LEFT, RIGHT, TOP, BOTTOM = 48, 300, 36, 204  # the edges of the area between the axes
+TITLE_ROW = TOP - 15  # the baseline of the text above that area
 CENTRE = np.array([LEFT + RIGHT, TOP + BOTTOM]) / 2
 HALF_SIZE = np.array([RIGHT - LEFT, BOTTOM - TOP]) / 2
 
 # Text scales with the picture, so a narrow picture gets larger text to make up for it.
-LARGEST_TEXT = 18
-TEXT_SIZE = f"clamp(12px,24px - 3.3cqw,{LARGEST_TEXT}px)"
+LARGEST_TEXT = 24
+TEXT_SIZE = f"clamp(12px,max(24px - 3.3cqw,40px - 10cqw),{LARGEST_TEXT}px)"
 OWN_CONTAINER = f"container-type:inline-size;width:100%;aspect-ratio:{WIDTH}/{HEIGHT}"
 
 
@@ -131,25 +132,34 @@ def _axes(across: Axis, up: Axis, grid: bool, _language: str) -> str:
     top, right = (TOP, RIGHT) if grid else (BOTTOM - 4, LEFT + 4)
     lines = [f"M{x:.1f} {top}V{BOTTOM}" for x in columns]
     lines += [f"M{LEFT} {y:.1f}H{right}" for y in rows]
+    # The intercept is read where x = 0, which is seldom at the picture's edge.
+    zeros = [line for line, tick in zip(lines, [*x_ticks, *y_ticks], strict=True) if tick == 0]
+    ems = _widest(x_ticks)
+    largest = min(LARGEST_TEXT, (RIGHT - LEFT) / max(len(columns), 1) / ems)
+    last = WIDTH - largest * ems / 2
     ticks = [
-        svg.text((min(x, WIDTH - 5.8 * len(label)), BOTTOM + 3), label, drop=1)
+        svg.text((min(x, last), BOTTOM + 4), label, drop=0.8, size=_at_most(largest))
         for x, label in zip(columns, x_ticks.values(), strict=True)
     ]
-    size = _at_most((LEFT - 4) / (0.64 * max(map(len, y_ticks.values()), default=1)))
+    size = _at_most((LEFT - 4) / _widest(y_ticks))
     ticks += [
         svg.text((LEFT - 4, y), label, "end", size=size)
         for y, label in zip(rows, y_ticks.values(), strict=True)
     ]
     return (
         svg.stroke("".join(lines), "grid" if grid else "ink", 1, 0.7)
-        + svg.stroke(f"M{LEFT} {TOP}V{BOTTOM}H{RIGHT}", "ink", 1, 0.45)
+        + svg.stroke(f"M{LEFT} {TOP}V{BOTTOM}H{RIGHT}{''.join(zeros)}", "ink", 1, 0.45)
         + f'<g opacity=".78">{"".join(ticks)}</g>'
-        + _title(x_title, across.colour, CENTRE[0], HEIGHT - 5)
-        + _title(y_title, up.colour, LEFT, TOP - 11)
+        + _title(x_title, across.colour, CENTRE[0], BOTTOM + 25, drop=0.9)
+        + _title(y_title, up.colour, LEFT, TITLE_ROW, drop=0)
     )
 
 
-def _title(title: str, colour: str, middle: float, baseline: float) -> str:
+def _widest(ticks: dict[float, str]) -> float:
+    return max(map(width_in_ems, ticks.values()), default=1)
+
+
+def _title(title: str, colour: str, middle: float, row: float, drop: float) -> str:
     """A title centred on `middle` where it fits, and otherwise moved or shrunk until it does."""
     ems = width_in_ems(title)
     largest = (WIDTH - 8) / max(ems, 1)
@@ -157,7 +167,7 @@ def _title(title: str, colour: str, middle: float, baseline: float) -> str:
     x, anchor = min(middle, WIDTH - 4 - half), "middle"
     if middle < min(half + 4, WIDTH / 2):
         x, anchor = 4, "start"
-    return svg.text((x, baseline), title, anchor, colour, drop=0, size=_at_most(largest))
+    return svg.text((x, row), title, anchor, colour, drop=drop, size=_at_most(largest))
 
 
 def _at_most(size: float) -> str:

@@ -111,7 +111,7 @@ def text(
     """Text whose baseline is `drop` ems below `at`. A halo keeps it legible over other marks."""
     extra = f' style="font-size:{size}"' if size else ""
     if halo:
-        extra += f' stroke="{paint("paper")}" stroke-width="3" paint-order="stroke"'
+        extra += f' stroke="{paint("paper")}" stroke-width="5" paint-order="stroke"'
     return (
         f'<text x="{at[0]:.1f}" y="{at[1]:.1f}" dy="{drop:g}em" text-anchor="{anchor}" '
         f'fill="{paint(colour)}"{extra}>{escape(content)}</text>'

@@ -98,3 +98,19 @@ def test_on_a_phone_no_caption_changes_height_and_no_label_is_cut_off(browser, l
     assert len(measured) == len(FIGURES) > 0
     assert [figure["name"] for figure in measured if len(set(figure["heights"])) > 1] == []
     assert [text for figure in measured for text in figure["cut"]] == []
+
+
+SMALLEST_TEXT = """() => Math.min(...[...document.querySelectorAll("text")].map(
+  (text) => parseFloat(getComputedStyle(text).fontSize) * text.getScreenCTM().a
+))"""
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_panels_that_share_the_width_of_a_phone_can_be_read(browser, language):
+    linreg.set_language(language)
+    figures = [draw(file, {})[0] for file in FIGURES]
+    halves = [panel for figure in figures if len(figure.panels) == 3 for panel in figure.panels[1:]]
+    assert halves
+    with browser.new_page() as page:
+        page.set_content(f'<div style="width:156px">{"".join(p.svg() for p in halves)}</div>')
+        assert page.evaluate(SMALLEST_TEXT) >= 11

@@ -11,6 +11,7 @@ import linreg
 from linreg import LinregError, controls, plot
 from linreg.plot import formulas
 from linreg.plot.axis import LONGEST_TICK, Axis, span
+from linreg.plot.comparison import EXERCISES
 from linreg.plot.notation import number
 from linreg.plot.panel import HEIGHT, WIDTH
 
@@ -47,6 +48,13 @@ def test_the_line_and_the_points_are_where_the_axes_say():
     dots = np.reshape(numbers(outlines(panel, "lr-data")[0]), (-1, 3))[:, :2]
     drawn = [to_data(panel, *dot) for dot in dots]
     np.testing.assert_allclose(drawn, np.transpose([X, Y]), atol=0.01)
+
+
+def test_the_axes_through_the_origin_are_drawn_darker_than_the_grid():
+    (panel,) = plot.scatter([-1, 3], [-2, 5]).panels
+    (axes,) = outlines(panel, "currentColor")
+    across, down = re.search(r"M(\S+) \d+V\d+M\d+ (\S+)H\d+$", axes).groups()
+    assert to_data(panel, float(across), float(down)) == pytest.approx((0, 0), abs=0.01)
 
 
 def test_squares_are_square_and_as_tall_as_the_errors():
@@ -197,6 +205,7 @@ def test_a_saved_image_needs_nothing_from_the_site(tmp_path):
         (lambda: plot.scatter(X, Y).save("figure.png"), "figure.png"),
         (lambda: plot.contours(X, Y, path=[1, 2, 3]), "path"),
         (lambda: plot.cost_curve([3, 2, 1]), "gradient_descent"),
+        (lambda: plot.cost_curve(linreg.gradient_descent(X, [1e200, 3, 4, 4])), "too large"),
         (lambda: plot.curve(lambda t: 1, (0, 1)), "for each"),
         (lambda: plot.side_by_side([plot.scatter(X, Y)]), "commas"),
         (lambda: plot.formula("{J}"), "{J}"),
@@ -236,6 +245,23 @@ def test_a_symbol_and_its_number_share_a_colour():
     html = plot.scatter(X, Y).caption(plot.formula("the θ₁ is {theta1}", theta1=2)).readout_html()
     assert re.findall(r"--lr-(\w+)[^>]*>(.)", html) == [("theta1", "θ"), ("theta1", "2")]
     assert plot.scatter(X, Y).readout_html() == ""
+
+
+@pytest.mark.parametrize("exercise", EXERCISES)
+def test_the_readers_function_cannot_spoil_the_correct_path_or_the_data(exercise):
+    def overwrites_its_arguments(*given):
+        result = getattr(linreg, exercise)(*given)
+        for array in given:
+            if isinstance(array, np.ndarray):
+                array[:] = 99
+        return getattr(result, "theta", result)
+
+    x, y = np.array(X, dtype=float), np.array(Y, dtype=float)
+    correct = linreg.gradient_descent(x, y, 0.3, 10)
+    path = correct.path.tolist()
+    figure = plot.compare(overwrites_its_arguments, exercise, x, y, correct)
+    assert "✓" in caption(figure.lines)[-1]
+    assert (x.tolist(), y.tolist(), correct.path.tolist()) == (X, Y, path)
 
 
 def changes_its_arguments(theta, x, y, rate):
