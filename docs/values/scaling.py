@@ -16,4 +16,3 @@ steps_to_halve = np.log(0.5) / np.log1p(-1e-7 * gentlest)
 
 centred = x - x.mean()
 z = linreg.standardise(x)
-w = linreg.fit(z, y).theta

@@ -2,6 +2,6 @@ from linreg import cost
 
 
 def best_slope(slopes, x, y):
-    # cost([0, s], x, y) is J for slope s.
-    # Return the slope with the lowest J.
+    # J is cost([0, s], x, y).
+    # Return the s with the lowest J.
     return None

@@ -5,4 +5,5 @@ def cost(theta, x, y):
     m = len(x)
     h = hypothesis(theta, x)
     errors = h - y
-    return (errors**2).sum() / (2 * m)
+    total = (errors**2).sum()
+    return total / (2 * m)

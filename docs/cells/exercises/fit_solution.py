@@ -1,6 +1,8 @@
 def fit(x, y):
-    dx = x - x.mean()
-    dy = y - y.mean()
-    theta1 = (dx * dy).sum() / (dx**2).sum()
-    theta0 = y.mean() - theta1 * x.mean()
+    x_bar, y_bar = x.mean(), y.mean()
+    dx = x - x_bar
+    dy = y - y_bar
+    top = (dx * dy).sum()
+    theta1 = top / (dx**2).sum()
+    theta0 = y_bar - theta1 * x_bar
     return [theta0, theta1]

@@ -3,6 +3,6 @@ from linreg import step
 
 def gradient_descent(x, y, learning_rate, steps, start):
     theta = start
-    # step(theta, x, y, learning_rate)
-    # gives the next θ. Return the last θ.
+    # step(...) gives the next θ.
+    # Return the last θ.
     return None

@@ -1,4 +1,4 @@
 def hypothesis(theta, x):
-    # theta[0] is θ0 and theta[1] is θ1.
-    # Return the prediction for each x.
+    # theta[0] is θ0, theta[1] is θ1.
+    # Return h for each x.
     return None

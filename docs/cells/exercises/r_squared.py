@@ -2,6 +2,7 @@ from linreg import hypothesis
 
 
 def r_squared(theta, x, y):
-    residuals = y - hypothesis(theta, x)
+    h = hypothesis(theta, x)
+    residuals = y - h
     # Return R², a single number.
     return None

@@ -1,3 +1,3 @@
 def slope_limit(x):
-    # Return the limit on α for h = θ1x.
+    # Return the limit on α.
     return None

@@ -4,9 +4,7 @@ from linreg.plot import formulas
 
 x, y = linreg.datasets.ames()
 x = linreg.standardise(x)
-size = controls.choice(
-    "batch size", [1, 10, 100, len(x)], 10
-)
+size = controls.choice("batch size", [1, 10, 100], 10)
 
 # The dashed run uses every house at every step.
 full = linreg.gradient_descent(x, y, 0.1, 60)

@@ -4,7 +4,7 @@ from linreg.plot import formulas
 
 x = [0, 1, 2, 3]
 y = [1, 3, 4, 4]
-rate = controls.slider("α", 0.01, 0.6, 0.1, step=0.005)
+rate = controls.slider("α", 0.01, 0.55, 0.1, step=0.01)
 
 # Always 30 steps from θ = (0, 0).
 run = linreg.gradient_descent(x, y, rate, 30, [0, 0])
@@ -14,8 +14,8 @@ plot.side_by_side(
         x,
         y,
         path=run.path,
-        x_range=(-2.5, 5),
-        y_range=(-1.5, 3.5),
+        x_range=(-1.4, 4),
+        y_range=(-0.6, 3),
     ),
     plot.cost_curve(
         run, x_range=(0, 30), y_range=(0.05, 1000)

@@ -3,7 +3,7 @@ from linreg import controls, plot
 
 x = [1, 2, 3]
 y = [1, 2, 3]
-theta1 = controls.slider("θ₁", -0.5, 2.5, 2, step=0.05)
+theta1 = controls.slider("θ₁", -0.5, 2.5, 2, step=0.1)
 
 # The line passes through the origin, so θ₀ is 0.
 theta = [0, theta1]

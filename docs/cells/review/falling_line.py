@@ -1,3 +1,5 @@
 from linreg import plot
 
-plot.scatter([0, 1, 2, 3], [6, 4, 2, 0], [6, -2])
+x = [0, 1, 2, 3]
+y = [6, 4, 2, 0]
+plot.scatter(x, y, [6, -2])
