@@ -4,7 +4,7 @@ from linreg.plot import formulas
 x = [0, 1, 2, 3]
 y = [1, 3, 4, 4]
 theta = controls.point(
-    "θ", (1, 0.5), x=(-1.5, 4.5), y=(-1, 3)
+    "θ", (0.8, 0.4), x=(-1.5, 4.5), y=(-1, 3)
 )
 
 # The arrow is the gradient. It points uphill.
