@@ -28,6 +28,7 @@ linreg.set_language("ja")
 sitekit.runner.session.Session(print).warm_up()
 linreg.datasets.ames()
 """,
+    "chance": "import random",  # apart from NumPy's, because chardet needs it too
     "random": "import numpy.random",
     "pasted": """
 from sitekit.runner.own_data.workbench import Workbench

@@ -93,11 +93,14 @@ def test_from_a_dropped_file_to_the_downloads_with_nothing_sent(visit, tmp_path)
 def test_each_kind_of_file_fetches_only_its_own_small_archives(visit):
     urls = []
     page = visit("en/your-data/", prepare=lambda c: c.on("request", lambda r: urls.append(r.url)))
+    if not any("/tables-" in url for url in urls):
+        page.context.wait_for_event("request", lambda request: "/tables-" in request.url)
 
     def fetched():
         return {name for url in urls for name in re.findall(r"/(\w+)-\w+\.bin", url)} - {
             "start",
             "own",
+            "chance",
         }
 
     page.get_by_role("button", name="Sample: houses").click()
