@@ -93,7 +93,6 @@ markdown_extensions:
 
 hooks:
   - sitekit/hooks/downloads.py
-  - sitekit/hooks/fence_links.py
   - sitekit/hooks/language.py
   - sitekit/hooks/live.py
   - sitekit/hooks/reuse.py
