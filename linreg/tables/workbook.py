@@ -19,8 +19,9 @@ from linreg.tables.wording import excerpt, listing, one_line
 
 _CELL_LIMIT = 10_000_000
 # The address in <c r="K12" s="1">, but not in <c r="K12" s="1"/>, which is only formatted.
-_ADDRESS = rb"""r=["']%b["'][^>]*+(?<!/)>"""
-_COLUMN_PAST_I = re.compile(_ADDRESS % rb"([J-Z]|[A-Z]{2,3})\d++")
+_ADDRESS = rb"""r=(?<=\sr=)["']%b["'][^>]*+(?<!/)>"""
+# Only a cell past column I or row 999,999 can take a sheet over the limit.
+_FAR_COLUMN = re.compile(_ADDRESS % rb"([J-Z]|[A-Z]{2,9}|[A-I](?=\d{7}))\d++")
 _ROW = re.compile(_ADDRESS % rb"[A-Z]++(\d++)")
 
 
@@ -83,8 +84,7 @@ class Workbook:
 
 def _check_extent(xml: bytes) -> None:
     """Calamine stores the gaps between cells too, and aborts Python when memory runs out."""
-    # Excel's 1,048,576 rows are within the limit up to column I, and most tables end before it.
-    if columns := set(_COLUMN_PAST_I.findall(xml)):
+    if columns := set(_FAR_COLUMN.findall(xml)):
         column = max(columns, key=lambda letters: (len(letters), letters))
         width = sum((letter - 64) * 26**place for place, letter in enumerate(column[::-1]))
         height = max(map(int, _ROW.findall(xml)))

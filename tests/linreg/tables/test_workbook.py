@@ -55,13 +55,27 @@ def test_dates_and_truth_values_are_not_numbers(value, message):
         read_table(workbook(one=[["x", "y"], [value, 1], [value, 2]])).select()
 
 
-def test_a_wrong_recorded_size_loses_no_rows():
-    original, resized = zipfile.ZipFile(io.BytesIO(workbook(one=POINTS))), io.BytesIO()
-    assert b"A1:B5" in original.read("xl/worksheets/sheet1.xml")
-    with zipfile.ZipFile(resized, "w") as archive:
+def rewritten(old, new):
+    original, file = zipfile.ZipFile(io.BytesIO(workbook(one=POINTS))), io.BytesIO()
+    assert old in original.read("xl/worksheets/sheet1.xml")
+    with zipfile.ZipFile(file, "w") as archive:
         for name in original.namelist():
-            archive.writestr(name, original.read(name).replace(b"A1:B5", b"A1:B2"))
-    assert len(read_table(resized.getvalue())) == 4
+            archive.writestr(name, original.read(name).replace(old, new))
+    return file.getvalue()
+
+
+@pytest.mark.parametrize("size", [b"A1:B2", b"A1:XFD1048576"])
+def test_the_recorded_size_is_not_believed(size):
+    assert len(read_table(rewritten(b"A1:B5", size))) == 4
+
+
+def test_a_formula_is_the_value_saved_with_it():
+    assert read_table(rewritten(b"<v>3</v>", b"<f>A3+1</f><v>3</v>"))["x"][2] == 3
+
+
+def test_a_row_past_excels_last_is_refused():
+    with pytest.raises(LinregError, match="row 999999999"):
+        read_table(rewritten(b'r="B5"', b'r="B999999999"'))
 
 
 def changed(cells, number_format="General"):
