@@ -1,6 +1,7 @@
 """What the text of a cell means: a number, a missing value, a date or a word."""
 
 import re
+from contextlib import suppress
 from enum import Enum, auto
 from functools import cache
 
@@ -74,10 +75,8 @@ def to_numbers(lines: str, decimal: str) -> NDArray[np.float64]:
     """One value for each line of the text, and NaN where the line is not a finite number."""
     # Whole-text operations run in C; a loop over the cells would take several times as long.
     if not lines.encode().translate(None, b"0123456789eE+- \n" + decimal.encode()):
-        try:
+        with suppress(ValueError):  # plain characters, yet not all numbers: an empty cell, or "-"
             return _floats(lines.replace(decimal, "."))
-        except ValueError:
-            pass  # plain characters only, yet not all numbers: an empty cell, or "-"
     numbers = _other_than_number(decimal).sub("\nnan", "\n" + narrow(lines))[1:]
     for decoration in (_CURRENCIES + " ',.").replace(decimal, ""):
         numbers = numbers.replace(decoration, "")
@@ -92,10 +91,8 @@ def _floats(lines: str) -> NDArray[np.float64]:
 
 @cache
 def _other_than_number(decimal: str) -> re.Pattern[str]:
-    """Matches each line that is not a number, from the line break before it.
-
-    That break is quicker to find than `^`, and `*+` and `++` never backtrack.
-    """
+    """Matches each line that is no number, from the line break, which is found faster than `^`."""
+    # `*+` and `++` never backtrack, so time is linear. `usual` is only a short cut.
     point, comma = (r"\.", ",") if decimal == "." else (",", r"\.")
     sign, currency = "[-+▲△] *+", f"[{re.escape(_CURRENCIES)}] *+"
     grouped = rf"[1-9][0-9]{{0,2}}(?:(?:{comma}[0-9]{{3}})++|(?:[ '][0-9]{{3}})++)"

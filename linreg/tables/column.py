@@ -13,9 +13,8 @@ from linreg.tables.decimals import Notation
 from linreg.tables.grid import Grid
 from linreg.tables.wording import excerpt
 
-_PACKED_DATE = re.compile(  # 202401, 20240131, 202401312359
-    r"(19|20)\d\d(0[1-9]|1[0-2])((0[1-9]|[12]\d|3[01])([0-2]\d([0-5]\d){0,2})?)?"
-)
+# 202401, 20240131, 202401312359
+_PACKED_DATE = re.compile(r"(19|20)\d\d(0[1-9]|1[0-2])((0[1-9]|[12]\d|3[01])([0-5]\d){0,3})?")
 _SAMPLE = 100
 
 

@@ -22,10 +22,8 @@ def detect_encoding(data: bytes) -> str:
     """The name of the codec that reads these bytes."""
     import chardet
 
-    # UTF-16 and binary files have zero bytes, and no words to pick out.
-    sample = data if b"\0" in data else _non_ascii_words(data)
     encoding = chardet.detect(
-        sample,
+        data if b"\0" in data else _non_ascii_words(data),  # only UTF-16 text has zero bytes
         include_encodings=ENCODINGS,
         no_match_encoding="cp932",
         empty_input_encoding="ascii",
@@ -63,8 +61,7 @@ def _score(data: bytes, encoding: str, separator: str) -> float:
     score = 0.0
     # A wrong separator may stumble on quotes. Real faults are reported when the rows are read.
     with suppress(csv.Error, UnicodeError):
-        reader = csv.reader(_text(data, encoding), delimiter=separator)
-        for row in islice(reader, HEAD_ROWS):
+        for row in islice(csv.reader(_text(data, encoding), delimiter=separator), HEAD_ROWS):
             if len(row) > 1:
                 numbers = (cell for cell in row if kind_of(cell) is Kind.NUMBER)
                 score += 0.01 + len(list(islice(numbers, 2)))

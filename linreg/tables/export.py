@@ -43,13 +43,8 @@ def predictions_csv(data: Selection, predictions: NDArray[np.float64]) -> bytes:
     """
     file = io.BytesIO()
     text = io.TextIOWrapper(file, "utf-8-sig", newline="")
-    names = [
-        tr("row number"),
-        *data.x_labels,
-        data.y_label,
-        tr("predicted y"),
-        tr("residual y − h"),
-    ]
+    results = [tr("predicted y"), tr("residual y − h")]
+    names = [tr("row number"), *data.x_labels, data.y_label, *results]
     csv.writer(text).writerow(_FORMULA.sub(r"\1'", name) for name in names)
     columns = [data.rows, *np.atleast_2d(data.x.T), data.y, predictions, data.y - predictions]
     # The data keeps every digit. Results keep 14, which take half as long to write as 17.

@@ -38,7 +38,7 @@ class Grid:
 
     def __init__(self, rows: Iterator[list[str]], first_row: int, width: int, named: int) -> None:
         """Store `width` columns of the rows, of which the first `named` are in the header."""
-        self.width, self._named = width, named
+        self.width = width
         self._blocks: list[list[str]] = []
         self.overlong: int | None = None
         self.short: list[int] = []
@@ -51,7 +51,8 @@ class Grid:
             cells += len(block) * width if max(lengths) <= width else sum(map(len, block))
             check_shape(width, cells)
             if max(lengths) > width and self.overlong is None:
-                self.overlong = self._first_overlong(block, int(numbers[0]))
+                spills = [len(row) > width and "".join(row[named:]).strip() for row in block]
+                self.overlong = next(compress(numbers.tolist(), spills), None)
             if min(lengths) < width:
                 self.short += numbers[[0 < len(row) < named for row in block]].tolist()
                 block = [row + [""] * (width - len(row)) for row in block]
@@ -65,12 +66,6 @@ class Grid:
                 self._blocks.append(list(map(_lines, columns)))
         self.row_numbers = np.concatenate(kept)
 
-    def _first_overlong(self, block: list[list[str]], first_row: int) -> int | None:
-        for number, row in enumerate(block, first_row):
-            if len(row) > self.width and "".join(row[self._named :]).strip():
-                return number
-        return None
-
     def texts(self, column: int) -> Iterator[str]:
         """A column, block by block."""
         return (block[column] for block in self._blocks)
@@ -79,14 +74,13 @@ class Grid:
         """A column, cell by cell."""
         return (cell for text in self.texts(column) for cell in text.split("\n"))
 
-    def is_blank(self, column: int) -> bool:
-        return not any(map(str.strip, self.texts(column)))
+    def columns_in_use(self) -> list[int]:
+        return [i for i in range(self.width) if any(map(str.strip, self.texts(i)))]
 
-    def rows(self) -> Iterator[tuple[str, ...]]:
-        return (row for block in self._blocks for row in _rows(block))
-
-    def rows_from_below(self) -> Iterator[tuple[str, ...]]:
-        return (row for block in reversed(self._blocks) for row in reversed(_rows(block)))
+    def rows(self, step: int = 1) -> Iterator[tuple[str, ...]]:
+        """The rows from the top, or from the foot if `step` is -1."""
+        for block in self._blocks[::step]:
+            yield from zip(*(text.split("\n")[::step] for text in block), strict=True)
 
 
 def _lines(cells: Sequence[str]) -> str:
@@ -94,7 +88,3 @@ def _lines(cells: Sequence[str]) -> str:
     if text.count("\n") < len(cells) and "\r" not in text:
         return text
     return "\n".join("↵".join(cell.strip().splitlines()) for cell in cells)
-
-
-def _rows(block: list[str]) -> list[tuple[str, ...]]:
-    return list(zip(*(text.split("\n") for text in block), strict=True))

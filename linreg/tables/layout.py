@@ -118,13 +118,9 @@ def _is_title(row: Row, data: Row) -> bool:
     left = min(row.filled)
     if len(row.filled) == 1:
         return len(data.filled) > 1 and left <= min(data.filled)
-    first = row.cells[left].strip()
-    remark = first.startswith("#") and len(row.filled) < len(data.filled)
-    return remark or (first.endswith((":", "：")) and not _ends_in_colons(row))
-
-
-def _ends_in_colons(row: Row) -> bool:
-    return all(row.cells[column].strip().endswith((":", "：")) for column in row.filled)
+    remark = row.cells[left].strip().startswith("#") and len(row.filled) < len(data.filled)
+    colons = {column for column in row.filled if row.cells[column].strip().endswith((":", "："))}
+    return remark or (left in colons and colons != row.filled)
 
 
 def _header_above(rows: list[Row], data: Row) -> list[Row]:

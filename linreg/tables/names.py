@@ -2,6 +2,7 @@
 
 import unicodedata
 from collections import Counter
+from itertools import accumulate
 
 from linreg.errors import LinregError
 from linreg.i18n import tr
@@ -34,7 +35,7 @@ class Names:
         telling = [i for i, score in enumerate(variety) if score == max(variety)]
         top = min(telling, default=0)
         # A group's label stands once, in a merged cell over its columns.
-        groups = [_filled_rightwards(row) for row in self._rows[:top]]
+        groups = [[*accumulate(row, lambda a, b: str(b or a))] for row in self._rows[:top]]
         names = [""] * width
         for rows in ([self._rows[i] for i in telling], self._rows[top:], groups + self._rows[top:]):
             uses = Counter(names)
@@ -84,13 +85,6 @@ class Names:
     def numbered(self, indices: list[int]) -> str:
         """These columns with their numbers, for a message."""
         return listing([f'{i + 1} "{excerpt(self.shown[i])}"' for i in indices], most=100)
-
-
-def _filled_rightwards(labels: list[str]) -> list[str]:
-    filled = [""]
-    for label in labels:
-        filled.append(label or filled[-1])
-    return filled[1:]
 
 
 def _joined(labels: list[str]) -> str:

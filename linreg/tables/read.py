@@ -66,12 +66,9 @@ def read_table(
     separator = separator and SEPARATORS.get(separator, separator.replace("\\t", "\t"))
     decimal = decimal and DECIMALS.get(decimal, decimal)
     _check_options(separator, decimal, header)
-    given = {"encoding": encoding, "separator": separator, "decimal": decimal}
-    options = {**given, "header": header, "sheet": sheet}
+    given = {"encoding": encoding, "separator": separator, "decimal": decimal, "header": header}
 
     content = load(source)
-    if not content:
-        raise LinregError(tr("The table is empty."))
     sheet_name, sheets = None, tuple[str, ...]()
     if isinstance(content, bytes) and content.startswith(_ZIP):
         from linreg.tables.workbook import Workbook
@@ -90,7 +87,7 @@ def read_table(
         rows = text_rows(content, codec, separator)
 
     labels, grid, start = _split(rows, header)
-    width = max(column + 1 for column in _columns_in_use(labels, grid))
+    width = 1 + max([0, *grid.columns_in_use(), *(max(row.filled) for row in labels)])
     names = Names([row.cells for row in labels], width, tentative=start > 0)
     kinds = [column_kind(grid, column, start) for column in range(width)]
     if decimal:
@@ -101,7 +98,7 @@ def read_table(
         notation = find_notation(numeric, separator or ",", words)
     header_rows = tuple(row.number for row in labels)
     reading = Reading(encoding, separator, notation.decimal, header_rows, sheet_name, sheets)
-    chosen = {name: value for name, value in options.items() if value is not None}
+    chosen = {name: value for name, value in {**given, "sheet": sheet}.items() if value is not None}
     return Table(grid, names, kinds, notation, reading, chosen)
 
 
@@ -130,10 +127,8 @@ def _check_options(separator: str | None, decimal: str | None, header: int | Non
 
 def _split(rows: Iterator[list[str]], header: int | None) -> tuple[list[Row], Grid, int]:
     """The header rows, the grid of the rest, and how many header rows the grid has too."""
-    head = []
-    for row in islice(rows, HEAD_ROWS + (header or 0)):
-        check_shape(len(row), 0)
-        head.append(row)
+    head = list(islice(rows, HEAD_ROWS + (header or 0)))
+    check_shape(max(map(len, head), default=0), 0)
     layout = find_layout(head, header)
     body = head[layout.first_row - 1 :]
     if layout.header:
@@ -147,8 +142,3 @@ def _split(rows: Iterator[list[str]], header: int | None) -> tuple[list[Row], Gr
     if len(grid.row_numbers) <= start:
         raise LinregError(tr("There is a header, but no data below it."))
     return layout.header, grid, start
-
-
-def _columns_in_use(header: list[Row], grid: Grid) -> set[int]:
-    labelled = {column for row in header for column in row.filled}
-    return {0} | labelled | {i for i in range(grid.width) if not grid.is_blank(i)}

@@ -46,6 +46,7 @@ class Reading:
     sheets: tuple[str, ...]
 
     def __str__(self) -> str:
+        words = {mark: tr(word) for mark, word in _WORDS.items()}
         parts = []
         if self.sheet is not None:
             number, count = self.sheets.index(self.sheet) + 1, len(self.sheets)
@@ -53,12 +54,8 @@ class Reading:
         if self.encoding:
             parts.append(tr("encoding: {name}", name=_ENCODINGS.get(self.encoding, self.encoding)))
         if self.separator:
-            parts.append(tr("separator: {name}", name=_word(self.separator)))
-        parts.append(tr("decimal mark: {name}", name=_word(self.decimal)))
+            parts.append(tr("separator: {name}", name=words.get(self.separator, self.separator)))
+        parts.append(tr("decimal mark: {name}", name=words[self.decimal]))
         rows = listing(self.header_rows)
         parts.append(tr("header row: {rows}", rows=rows) if rows else tr("no header"))
         return " · ".join(parts)
-
-
-def _word(mark: str) -> str:
-    return tr(_WORDS[mark]) if mark in _WORDS else mark

@@ -63,6 +63,6 @@ class Selection:
             )
         if short := listing(self.short_rows):
             lines.append(tr("Used, but too short; check for a lost cell: row {rows}", rows=short))
-        if self.note_rows:
-            lines.append(tr("Taken for notes: row {rows}", rows=listing(self.note_rows)))
+        if notes := listing(self.note_rows):
+            lines.append(tr("Taken for notes: row {rows}", rows=notes))
         return "\n".join(lines)

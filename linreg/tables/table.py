@@ -56,7 +56,7 @@ class Table:
         self._grid, self._names, self._kinds, self._notation = grid, names, kinds, notation
         # 1 if the header row is in the grid, because it may yet turn out to be data.
         self._start = int(grid.row_numbers[0] in reading.header_rows)
-        from_below = enumerate(grid.rows_from_below())
+        from_below = enumerate(grid.rows(-1))
         notes = next((count for count, row in from_below if self._is_record(row)), 0)
         self._end = len(grid.row_numbers) - notes
 
@@ -137,7 +137,7 @@ class Table:
         inputs: list[Key] = list(given)  # type: ignore[arg-type]
         if inputs and y is not None:
             return [*inputs, y]
-        used = [i for i in range(len(self.names)) if not self._grid.is_blank(i)]
+        used = self._grid.columns_in_use()
         if len(used) < 2:
             raise LinregError(
                 tr(
@@ -217,12 +217,10 @@ class Table:
 
     def _refuse_total(self, positions: NDArray[np.intp]) -> None:
         """A total is no example, and would pull the line far towards itself."""
-        edges = {int(position) for position in (positions[0], *positions[-8:])}
         last = len(self._grid.row_numbers) - 1
-        for position in sorted(edges):
-            top = position < last / 2
-            rows = self._grid.rows() if top else self._grid.rows_from_below()
-            row = next(islice(rows, position if top else last - position, None))
+        for position in (positions[0], *positions[-8:]):
+            step, distance = (1, position) if position < last / 2 else (-1, last - position)
+            row = next(islice(self._grid.rows(step), distance, None))
             for index, cell in enumerate(row):
                 # A label that other rows have too is a category.
                 total = _TOTAL.fullmatch(fold(cell)) and countOf(self._cells(index), cell) == 1

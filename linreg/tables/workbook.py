@@ -8,6 +8,8 @@ from contextlib import contextmanager
 from functools import lru_cache
 from itertools import islice
 
+from python_calamine import SheetTypeEnum, SheetVisibleEnum, load_workbook
+
 from linreg.errors import LinregError
 from linreg.i18n import tr
 from linreg.tables.cells import is_number
@@ -29,29 +31,24 @@ class Workbook:
     """The worksheets of a workbook. A formula counts as the value last saved with it."""
 
     def __init__(self, data: bytes) -> None:
-        import python_calamine as calamine
-
         with _faults_reported():
             parts = zipfile.ZipFile(io.BytesIO(data))
             check_size(sum(part.file_size for part in parts.filelist))
             parts.getinfo("xl/workbook.xml")  # calamine also opens formats that are not checked
             for part in parts.filelist:
                 _check_extent(parts.read(part))
-            book = calamine.load_workbook(io.BytesIO(data))
-        sheets = [s for s in book.sheets_metadata if s.typ == calamine.SheetTypeEnum.WorkSheet]
-        self._titles = {one_line(sheet.name): sheet.name for sheet in sheets}
-        self._visible = [
-            one_line(s.name) for s in sheets if s.visible == calamine.SheetVisibleEnum.Visible
-        ]
+            book = load_workbook(io.BytesIO(data))
+        sheets = (sheet for sheet in book.sheets_metadata if sheet.typ == SheetTypeEnum.WorkSheet)
+        self._sheets = {one_line(sheet.name): sheet for sheet in sheets}
         self._load = lru_cache(1)(book.get_sheet_by_name)
-        self.names = tuple(self._titles)
+        self.names = tuple(self._sheets)
         if not self.names:
             raise not_a_table()
 
     def find(self, sheet: str | int | None) -> str:
         """The name of the sheet that is meant: by default the first visible one with a number."""
         if sheet is None:
-            return next(filter(self._has_numbers, self._visible), (self._visible or self.names)[0])
+            return next(filter(self._shows_numbers, self.names), self.names[0])
         numbered = {str(number): name for number, name in enumerate(self.names, 1)}
         named = {fold(name): name for name in self.names if isinstance(sheet, str)}
         if name := (numbered | named).get(fold(str(sheet))):
@@ -67,7 +64,7 @@ class Workbook:
     def rows(self, name: str, decimal: str) -> Iterator[list[str]]:
         """Each row's cells, from row 1 and column A."""
         with _faults_reported():
-            sheet = self._load(self._titles[name], load_merged_cells=False)
+            sheet = self._load(self._sheets[name].name, load_merged_cells=False)
         margin = [""] * (sheet.start[1] if sheet.start else 0)
         for row in sheet.iter_rows(preserve_errors=True):
             yield margin + [
@@ -77,9 +74,10 @@ class Workbook:
                 for cell in row
             ]
 
-    def _has_numbers(self, name: str) -> bool:
-        head = islice(self.rows(name, "."), HEAD_ROWS)
-        return any(is_number(cell, ".") for row in head for cell in row if cell)
+    def _shows_numbers(self, name: str) -> bool:
+        cells = (cell for row in islice(self.rows(name, "."), HEAD_ROWS) for cell in row if cell)
+        visible = self._sheets[name].visible == SheetVisibleEnum.Visible
+        return visible and any(is_number(cell, ".") for cell in cells)
 
 
 def _check_extent(xml: bytes) -> None:

@@ -41,9 +41,9 @@ class Source:
 
     def sheets(self) -> tuple[str, ...]:
         """The sheets to choose from when the one that was tried holds no table."""
-        from linreg.tables.workbook import Workbook
-
         try:
+            from linreg.tables.workbook import Workbook  # this downloads calamine
+
             return Workbook(self.content).names if isinstance(self.content, bytes) else ()
         except (linreg.LinregError, DownloadError):
             return ()
