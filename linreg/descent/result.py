@@ -1,5 +1,6 @@
 """A finished run of gradient descent, and its explanation in words."""
 
+import math
 from collections.abc import Callable
 from typing import Literal
 
@@ -46,11 +47,21 @@ class Descent:
         if self.status == "converged":
             ending = tr("Converged: at the minimum after step {steps:,}.", steps=self.steps)
         elif self.status == "diverged":
-            ending = tr("Diverged: J was growing at step {steps:,}.", steps=self.steps)
+            ending = tr(
+                "Diverged: J was still growing when the run ended at step {steps:,}.",
+                steps=self.steps,
+            )
         else:
             ending = tr("Stopped: not at the minimum after step {steps:,}.", steps=self.steps)
-        lines = [ending, f"θ = {written(self.theta)}", f"J = {self.costs[-1]:.6g}", self._advice()]
-        return "\n".join(filter(None, lines))
+        lines = [ending, f"θ = {written(self.theta)}", f"J = {self.costs[-1]:.6g}"]
+        if math.isinf(self.costs[-1]):
+            lines.append(
+                tr(
+                    "J is too large for a floating-point number, so it shows as inf. "
+                    "θ is not affected. To see J, measure y in larger units."
+                )
+            )
+        return "\n".join(filter(None, [*lines, self._advice()]))
 
 
 def written(theta: Array) -> str:

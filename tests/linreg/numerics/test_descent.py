@@ -267,3 +267,12 @@ def test_sizes_beyond_floats_are_explained():
     assert "Standardise x" in str(gradient_descent(np.array(X) * 1e200, Y, 0.1))
     with pytest.raises(LinregError, match="too large or too small"):
         gradient_descent(X, Y, start=[1e308, 1e308])
+
+
+@pytest.mark.parametrize("alpha", [None, 0.1])
+def test_a_cost_too_large_to_hold_is_explained(alpha):
+    run = gradient_descent([0, 1, 2, 3], [1e200, 3, 4, 4], alpha)
+    assert run.status == "converged"
+    assert run.theta == pytest.approx([7e199, -3e199])
+    assert "shows as inf" in str(run)
+    assert "inf" not in str(gradient_descent(X, Y, alpha))
