@@ -33,6 +33,11 @@ class _PlainList(list[Any]):
 
     __itruediv__ = __isub__
 
+    def __getitem__(self, index: Any) -> Any:
+        """A slice stays this kind of list, since that of an array shares the array's numbers."""
+        item = super().__getitem__(index)
+        return _PlainList(item) if isinstance(index, slice) else item
+
 
 class _Beginning(io.StringIO):
     """Keeps only the start of what is written."""

@@ -83,6 +83,12 @@ def _judge(
     wrong = [i for i, right in enumerate(map(agree, received, expected)) if not right]
     if wrong:
         mistake, message = diagnose(exercise, received, expected)
+        if not mistake and _ignores_theta(function, attempts, container):
+            mistake = "unused_theta"
+            message = tr(
+                "Your function does not use theta, so it can only handle one line. "
+                "Take θ0 from theta[0] and θ1 from theta[1]."
+            )
         if mistake or not any(tried.changed for tried in attempts):
             return _failed(mistake, message, attempts[wrong[0]], expected[wrong[0]])
     for tried, answer in zip(attempts, expected, strict=True):
@@ -97,6 +103,19 @@ def _judge(
     return Verdict(
         True, tr("Correct! Your function is right on all {count} data sets.", count=len(attempts))
     )
+
+
+def _ignores_theta(
+    function: Callable[..., Any], attempts: list[Attempt], container: Callable[[Array], Any]
+) -> bool:
+    """Whether another θ leaves every answer as it was."""
+
+    def unmoved(tried: Attempt) -> bool:
+        theta = [1.5 * value + 0.25 for value in tried.case["theta"]]
+        again = attempt(function, {**tried.case, "theta": theta}, container)
+        return np.array_equal(np.asarray(again.numbers), np.asarray(tried.numbers))
+
+    return "theta" in attempts[0].case and all(map(unmoved, attempts))
 
 
 def _no_return(tried: Attempt) -> Verdict:

@@ -7,6 +7,7 @@ import sys
 import traceback
 from collections.abc import Iterable
 from difflib import get_close_matches
+from typing import Any
 
 from linreg import LinregError
 from linreg.i18n import tr
@@ -29,6 +30,8 @@ _NOT_IN_MODULE = (
     r"module '(?P<module>[\w.]+)' has no attribute '(?P<name>\w+)'",
     r"cannot import name '(?P<name>\w+)' from '(?P<module>[\w.]+)'",
 )
+_X_TIMES_THETA = re.compile(r"\bx *(?:[@*,]|\.dot\() *theta\b(?!\[)|\btheta *[@*] *x\b")
+_THETA_AS_IN_FORMULAS = re.compile(r"(?:θ|theta)_?[01]x?")
 _BLOCK = re.compile(r"\s*(def|for|while|if|elif|else|class|try|except|with)\b")
 
 
@@ -45,6 +48,11 @@ def hint(error: BaseException, source: str) -> str | None:
     for pattern in _NOT_IN_MODULE:
         if (missing := re.match(pattern, message)) and missing["module"] in sys.modules:
             return _near_match(missing["name"], dir(sys.modules[missing["module"]]))
+    if isinstance(error, ValueError) and _multiplies_by_intercept(error, source):
+        return tr(
+            "theta has one more number than x has columns, because theta[0] is the intercept. "
+            "Multiply x by theta[1:], and then add theta[0]."
+        )
     for kind, pattern, text in BY_MESSAGE:
         if isinstance(error, kind) and (match := re.search(pattern, message[:500])):
             return tr(text, **match.groupdict())
@@ -55,6 +63,21 @@ def hint(error: BaseException, source: str) -> str | None:
     if isinstance(error, AttributeError) and error.name:
         return _near_match(error.name, dir(error.obj))
     return None
+
+
+def _variables(error: BaseException) -> dict[str, Any]:
+    """The local variables of the calls that led to the error."""
+    frames = (frame for frame, _ in traceback.walk_tb(error.__traceback__))
+    return {name: value for frame in frames for name, value in frame.f_locals.items()}
+
+
+def _multiplies_by_intercept(error: ValueError, source: str) -> bool:
+    """As `x @ theta` does, where x has no column of ones."""
+    variables = _variables(error)
+    x: tuple[int, ...] = getattr(variables.get("x"), "shape", ())
+    theta = getattr(variables.get("theta"), "shape", ())
+    mismatch = re.search("matmul|not aligned|broadcast", str(error))
+    return bool(mismatch and len(x) == 2 and theta == (x[1] + 1,) and _X_TIMES_THETA.search(source))
 
 
 def _syntax(error: SyntaxError, source: str) -> str | None:
@@ -82,8 +105,11 @@ def _unknown_name(error: NameError, name: str, source: str) -> str:
     known = set(dir(builtins))
     for frame, _ in list(traceback.walk_tb(error.__traceback__))[-1:]:
         known |= {*frame.f_globals, *frame.f_locals}
-    if name not in _assigned(source) and (near := _near_match(name, known)):
-        return near
+    if name not in _assigned(source):
+        if _THETA_AS_IN_FORMULAS.fullmatch(name) and "theta" in _variables(error):
+            return tr("In code, θ0 is written theta[0], and θ1x is written theta[1] * x.")
+        if near := _near_match(name, known):
+            return near
     return tr(
         "{name} has no value here. Check the spelling, or set it above this line with {name} = …",
         name=name,

@@ -28,6 +28,7 @@ PARAMETERS = {
 E = "(t[0] + t[1] * x - y)"
 G = "linreg.gradient(t, x, y)"
 LOOP = "for _ in range(steps):\n "
+FIT = "dx, dy = x - x.mean(), y - y.mean()\nb = {}\ny.mean() - b * x.mean(), b"
 
 
 def written(exercise, body):
@@ -75,6 +76,9 @@ WRONG = [
     ("hypothesis", "t[0] + t[1] * x.reshape(-1, 1)", "column_shape"),
     ("hypothesis", "[int(t[0] + t[1] * v) for v in x]", "integer_truncation"),
     ("hypothesis", "[3, 5, 7]", "constant"),
+    ("hypothesis", "-40 + 0.23 * x", "unused_theta"),
+    ("hypothesis", "1 + 2 * x", "unused_theta"),
+    ("hypothesis", "-40 + t[1] * x", None),
     ("hypothesis", "(t[0] + t[1] * x).sum()", "wrong_shape"),
     ("hypothesis", "x *= t[1]\nx += t[0]\nx", "changed_input"),
     ("cost", f"({E} ** 2).mean()", "missing_half"),
@@ -85,6 +89,7 @@ WRONG = [
     ("cost", f"{E}.sum() / (2 * m)", "missing_square"),
     ("cost", f"{E} ** 2 / (2 * m)", "missing_sum"),
     ("cost", f"({E} ** 2).sum() / 6", "wrong_m"),
+    ("cost", "((t[0] + t[1] - y) ** 2).mean() / 2", "missing_x"),
     ("cost", f"sum({E}[i] ** 2 for i in range(1, m)) / (2 * m)", "skipped_example"),
     ("cost", f"({E} ** 2).sum() // (2 * m)", "integer_truncation"),
     ("cost", "((y - t[0] + t[1] * x) ** 2).mean() / 2", "flipped_sign"),
@@ -107,6 +112,9 @@ WRONG = [
     ("gradient", f"({E} * x).mean(), {E}.mean()", "swapped_thetas"),
     ("gradient", f"{E}.mean(), (t[0] + t[1] * x - y * x).mean()", "misplaced_x"),
     ("gradient", f"{E}.sum(), {E} @ x", "missing_mean"),
+    ("gradient", f"{E}.mean(), {E} @ x", "one_mean_missing"),
+    ("gradient", f"1 / 2 * m * {E}.sum(), 1 / 2 * m * {E} @ x", "half_times_m"),
+    ("gradient", "e = y - t[0] + t[1] * x\n-e.mean(), -(e * x).mean()", "sign_in_error"),
     ("gradient", f"{E}.sum() / (2 * m), {E} @ x / (2 * m)", "extra_half"),
     ("gradient", "e = y - t[0] - t[1] * x\ne.mean(), (e * x).mean()", "flipped_sign"),
     ("gradient", "X = np.c_[np.ones(m), x]\nX.T @ (X @ t - y[:, None]) / m", "broadcast"),
@@ -117,6 +125,9 @@ WRONG = [
     ("step", f"t - a * {E}.mean()", "missing_x"),
     ("step", f"t[0] -= a * {G}[0]\nt[1] -= a * {G}[1]\nt", "sequential_update"),
     ("step", f"t -= a * {G}\nt", "changed_input"),
+    ("step", f"new = t[:]\nnew -= a * {G}\nnew", "changed_input"),
+    ("step", f"(t - a * {G})[::-1]", "swapped_thetas"),
+    ("step", f"t.astype(int) - a * {G}", "integer_truncation"),
     ("step", f"t -= a * {G}\nlist(t)", "changed_input"),
     ("step", f"t[0], t[1] = t - a * {G}\nt", "changed_input"),
     ("step", f"new = np.array([0, 0])\nnew[:] = t - a * {G}\nnew", "integer_truncation"),
@@ -136,13 +147,18 @@ WRONG = [
     ("slope_limit", "2 / x.mean() ** 2", "square_of_mean"),
     ("standardise", "x - x.mean() / x.std()", "missing_brackets"),
     ("standardise", "(x - x.mean()) / x.var()", "variance"),
+    ("standardise", "d = x - x.mean()\nd / np.sqrt(d.sum() ** 2 / m)", "square_of_sum"),
     ("standardise", "(x.mean() - x) / x.std()", "flipped_sign"),
     ("standardise", "x -= np.mean(x)\nx /= np.std(x)\nx", "changed_input"),
     ("fit", "np.polyfit(x, y, 1)", "swapped_thetas"),
+    ("fit", FIT.format("(dx * dy).sum() / dx.sum() ** 2"), "square_of_sum"),
+    ("fit", FIT.format("sum(dx * dy) / sum(dx) ** 2"), "square_of_sum"),
+    ("fit", FIT.format("(dx * dy / dx**2).sum()"), "divided_too_early"),
     ("fit", "b = np.cov(x, y)[0, 1] / x.var()\ny.mean() - b * x.mean(), b", "mixed_divisors"),
     ("fit", "b = x @ y / (x @ x)\ny.mean() - b * x.mean(), b", "not_centred"),
     ("r_squared", f"({E} ** 2).mean() / y.var()", "missing_one_minus"),
     ("r_squared", "np.corrcoef(x, y)[0, 1] ** 2", "best_line_only"),
+    ("r_squared", f"1 - ({E} ** 2).sum() / (y - y.mean()).sum() ** 2", "square_of_sum"),
     ("r_squared", "max(0, linreg.r_squared(t, x, y))", "never_negative"),
     ("predict", "x @ t[1:]", "missing_intercept"),
     ("predict", "t[0] + x * t[1:]", "missing_sum"),
@@ -191,6 +207,10 @@ def test_the_message_shows_a_small_case():
         "Expected: 3.5",
         "Received: 7",
     ]
+
+
+def test_the_first_r_squared_shown_is_between_0_and_1():
+    assert "Expected: 0.54167" in str(check("r_squared", "0"))
 
 
 @pytest.mark.parametrize("name", EXERCISES)

@@ -9,11 +9,20 @@ from sitekit.paths import SITEKIT
 from sitekit.runner.hints import hint
 
 X = "import numpy as np\nx = np.array([1.0, 2.0, 3.0])\n"
+LINE = "def f(theta, x):\n    return {}\nf([1, 2], 3)"
+TABLE = X + "def f(theta, x):\n    return {}\nf(x, np.ones((4, 2)))"
 CASES = {
     "theta = 1\nthtea": "Did you mean theta?",
     "def f(errors):\n    return error\nf(1)": "Did you mean errors?",
     "x = 1\nX": "Did you mean x?",
     "true": "Did you mean True?",
+    LINE.format("θ0 + θ1x"): "theta[1] * x",
+    LINE.format("theta[0] + theta1 * x"): "theta[1] * x",
+    "def f(x):\n    return θ1 * x\nf(1)": "θ1 has no value",
+    TABLE.format("x @ theta"): "intercept",
+    TABLE.format("theta[0] + np.dot(x, theta)"): "intercept",
+    TABLE.format("(theta * x).sum(axis=1)"): "intercept",
+    TABLE.format("x.T @ theta[1:]"): "a @ b",
     "total1 = 0\nprint(total2)\ntotal2 = 1": "total2 has no value",
     "np.array([1])": "import numpy as np",
     "sqrt(2)": "np.sqrt",

@@ -6,7 +6,14 @@ import numpy as np
 
 from linreg import cost
 from linreg.grading.exercise import TRUNCATED, Array, Exercise, Formula, Mistake, cases, scattered
-from linreg.grading.exercises.lines import BROADCAST, SWAPPED, error_table, errors
+from linreg.grading.exercises.lines import (
+    BROADCAST,
+    NO_X,
+    SWAPPED,
+    WRONG_SIGN_IN_ERROR,
+    error_table,
+    errors,
+)
 from linreg.i18n import translatable
 
 
@@ -105,11 +112,12 @@ COST = Exercise(
         ),
         Mistake(
             "flipped_sign",
-            translatable("A sign inside the error is wrong. The error is θ0 + θ1x − y."),
+            WRONG_SIGN_IN_ERROR,
             lambda t, x, y: cost(t, x, -y),
             lambda t, x, y: cost(t * [1, -1], x, y),  # from y - θ0 + θ1x
         ),
         Mistake("swapped_thetas", SWAPPED, lambda t, x, y: cost(t[::-1], x, y)),
+        Mistake("missing_x", NO_X, lambda t, x, y: cost(t, np.ones_like(x), y)),
         Mistake(
             "broadcast",
             BROADCAST,
@@ -123,6 +131,7 @@ COST = Exercise(
             TRUNCATED,
             _of_errors(lambda e, m: np.trunc(e) @ np.trunc(e) / (2 * m)),
             _of_errors(lambda e, m: np.trunc(e**2).sum() / (2 * m)),
+            lambda t, x, y: ((np.trunc(t[0] + t[1] * x) - y) ** 2).mean() / 2,
             _of_errors(lambda e, m: e @ e // m / 2),
         ),
     ],

@@ -8,6 +8,7 @@ import numpy as np
 from linreg import learning_rate_limit, step
 from linreg.grading.exercise import TRUNCATED, Array, Exercise, Formula, Mistake, cases
 from linreg.grading.exercises.gradients import IN_GRADIENT, scaled, unchecked_gradient
+from linreg.grading.exercises.lines import SWAPPED_RESULT
 from linreg.i18n import translatable
 
 
@@ -47,6 +48,7 @@ _IN_STEP = [
         ),
         _stepping(scaled(lambda m: -1)),
     ),
+    Mistake("swapped_thetas", SWAPPED_RESULT, lambda t, x, y, a: _step(t, x, y, a)[::-1]),
     Mistake(
         "missing_learning_rate",
         translatable("The learning rate is not used. Multiply the gradient by learning_rate."),
@@ -75,6 +77,8 @@ _IN_STEP = [
         lambda t, x, y, a: np.trunc(_step(t, x, y, a)),
         lambda t, x, y, a: np.trunc(_step(np.trunc(t), x, y, a)),
         lambda t, x, y, a: np.trunc(np.trunc(t) - a * unchecked_gradient(t, x, y)),
+        lambda t, x, y, a: np.trunc(t) - a * unchecked_gradient(t, x, y),
+        lambda t, x, y, a: _step(np.trunc(t), x, y, a),
         lambda t, x, y, a: t - a * np.trunc(unchecked_gradient(t, x, y)),
         lambda t, x, y, a: t - a * np.floor(unchecked_gradient(t, x, y)),
     ),

@@ -1,10 +1,12 @@
 """Exercises on scaling, the exact formula and R². In the formulas, t is θ."""
 
+from collections.abc import Callable
+
 import numpy as np
 
 from linreg import fit, r_squared, standardise
 from linreg.grading.exercise import Array, Exercise, Formula, Mistake, cases
-from linreg.grading.exercises.lines import SWAPPED, errors
+from linreg.grading.exercises.lines import SWAPPED, SWAPPED_RESULT, errors
 from linreg.i18n import translatable
 
 
@@ -14,6 +16,20 @@ def _centred(x: Array) -> Array:
 
 def _squares(x: Array) -> float:
     return float(x @ x)
+
+
+def _squared_sum(dividing_by: Callable[[Formula], Formula]) -> Mistake:
+    """A divisor of 0 or a rounding error, so the way of adding decides what comes out."""
+    divisors: list[Formula] = [
+        lambda x: _centred(x).sum() ** 2,
+        lambda x: sum(_centred(x)) ** 2,
+        lambda x: _centred(x).mean() ** 2 * len(x),
+    ]
+    message = translatable(
+        "The divisor is added up and then squared, but the distances from the mean always add up "
+        "to 0. Square each one first, and then add."
+    )
+    return Mistake("square_of_sum", message, *map(dividing_by, divisors))
 
 
 STANDARDISE = Exercise(
@@ -50,6 +66,7 @@ STANDARDISE = Exercise(
             translatable("The variance lacks its 1/m. Average the squares before taking the root."),
             lambda x: _centred(x) / _squares(_centred(x)) ** 0.5,
         ),
+        _squared_sum(lambda divisor: lambda x: _centred(x) / np.sqrt(divisor(x) / len(x))),
         Mistake(
             "min_max",
             translatable("You scale by the range of x. Use its mean and standard deviation."),
@@ -75,7 +92,7 @@ FIT = Exercise(
     [
         Mistake(
             "swapped_thetas",
-            translatable("The numbers are right, but in the wrong order. Return [θ0, θ1]."),
+            SWAPPED_RESULT,
             lambda x, y: fit(x, y).theta[::-1],
         ),
         Mistake(
@@ -91,6 +108,16 @@ FIT = Exercise(
             _line_with(lambda x, y: _centred(x) @ y / _squares(x)),
             _line_with(lambda x, y: x @ y / _squares(_centred(x))),
             lambda x, y: [0, x @ y / _squares(x)],
+        ),
+        _squared_sum(lambda divisor: _line_with(lambda x, y: _centred(x) @ y / divisor(x))),
+        Mistake(
+            "divided_too_early",
+            translatable(
+                "You divide for each example and then add. "
+                "Add up the top and the bottom separately, and divide once at the end."
+            ),
+            _line_with(lambda x, y: (_centred(y) / _centred(x)).sum()),
+            _line_with(lambda x, y: (_centred(y) / _centred(x)).mean()),
         ),
         Mistake(
             "upside_down",
@@ -134,7 +161,8 @@ def _unexplained(t: Array, x: Array, y: Array) -> float:
 
 
 R_SQUARED = Exercise(
-    cases("theta", "x", "y"),
+    # The shared first line is so poor that its R² of −30.5 would look like a fault.
+    [{"theta": [1, 2], "x": [1, 2, 3], "y": [4, 4, 10]}, *cases("theta", "x", "y")[1:]],
     [r_squared],
     [
         Mistake(
@@ -170,7 +198,9 @@ R_SQUARED = Exercise(
                 "Square each error first, and then add."
             ),
             lambda t, x, y: 1 - errors(t, x, y).sum() ** 2 / _squares(_centred(y)),
+            lambda t, x, y: 1 - errors(t, x, y).sum() ** 2 / _centred(y).sum() ** 2,
         ),
+        _squared_sum(lambda divisor: lambda t, x, y: 1 - _squares(errors(t, x, y)) / divisor(y)),
         Mistake(
             "best_line_only",
             translatable(

@@ -6,7 +6,7 @@ import numpy as np
 
 from linreg import gradient
 from linreg.grading.exercise import Array, Exercise, Formula, Mistake, cases
-from linreg.grading.exercises.lines import BROADCAST, error_table, errors
+from linreg.grading.exercises.lines import BROADCAST, WRONG_SIGN_IN_ERROR, error_table, errors
 from linreg.i18n import translatable
 
 
@@ -64,6 +64,27 @@ IN_GRADIENT = [
         "missing_mean",
         translatable("The gradient is m times too large: the 1/m is missing."),
         scaled(lambda m: m),
+    ),
+    Mistake(
+        "one_mean_missing",
+        translatable("One of the two derivatives lacks its 1/m. Divide both sums by m."),
+        _of_errors(lambda e, x: [e.mean(), e @ x]),
+        _of_errors(lambda e, x: [e.sum(), (e * x).mean()]),
+    ),
+    Mistake(
+        "half_times_m",
+        translatable(
+            "You multiply by m/2, which is how Python reads 1/2*m. "
+            "The gradient has no ½, so just divide by m."
+        ),
+        scaled(lambda m: m * m / 2),
+    ),
+    Mistake(
+        "sign_in_error",
+        WRONG_SIGN_IN_ERROR,
+        lambda t, x, y: unchecked_gradient(t, x, -y),
+        lambda t, x, y: unchecked_gradient(t * [1, -1], x, y),  # from y - θ0 + θ1x
+        lambda t, x, y: -unchecked_gradient(t * [1, -1], x, y),
     ),
     Mistake(
         "extra_half",

@@ -9,7 +9,10 @@ from linreg.i18n import translatable
 SWAPPED = translatable(
     "θ0 and θ1 have changed places. theta[0] is the intercept, and theta[1] multiplies x."
 )
+SWAPPED_RESULT = translatable("The numbers are right, but in the wrong order. Return [θ0, θ1].")
 NO_INTERCEPT = translatable("The intercept θ0 is missing. Add theta[0] to every prediction.")
+NO_X = translatable("x is not used. θ1 is a slope, so it multiplies x.")
+WRONG_SIGN_IN_ERROR = translatable("A sign inside the error is wrong. The error is θ0 + θ1x − y.")
 BROADCAST = translatable(
     "Every prediction is being compared with every y. An array of shape (m, 1) minus one of "
     "shape (m,) is an m × m table. Keep both flat, and print their .shape to be sure."
@@ -34,7 +37,7 @@ HYPOTHESIS = Exercise(
         Mistake("missing_intercept", NO_INTERCEPT, lambda t, x: t[1] * x),
         Mistake(
             "missing_x",
-            translatable("x is not used. θ1 is a slope, so it multiplies x."),
+            NO_X,
             lambda t, x: t[0] + t[1],
             lambda t, x: t[0] + t[1] + 0 * x,
         ),
