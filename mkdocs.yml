@@ -131,7 +131,7 @@ plugins:
           site_description: 線形回帰と最急降下法を一行ずつ導き、ブラウザで動かして学びます。
           nav_translations:
             Home: ホーム
-            Course: コース
+            Course: 講座
             Try it: 試す
             Look it up: 調べる
         - locale: en

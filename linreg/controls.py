@@ -145,7 +145,7 @@ def choice(label: str, options: Iterable[Option], value: Option | None = None) -
     return chosen
 
 
-def point(label: str, value: Sequence[float], x: Pair, y: Pair) -> Point:
+def point(label: str, value: Sequence[float], x: Pair, y: Pair, step: float | None = None) -> Point:
     """A point to drag. Pass it to a figure, which draws its handle.
 
     Args:
@@ -153,6 +153,7 @@ def point(label: str, value: Sequence[float], x: Pair, y: Pair) -> Point:
         value: The starting position.
         x: The range (low, high) of the first coordinate.
         y: The range (low, high) of the second coordinate.
+        step: Both coordinates snap to multiples of this. By default they move freely.
 
     Returns:
         The current position, as a tuple of two floats.
@@ -165,8 +166,10 @@ def point(label: str, value: Sequence[float], x: Pair, y: Pair) -> Point:
         raise LinregError(tr('"{label}" needs two numbers each for value, x and y.', label=label))
     _check_range(label, *x, value[0])
     _check_range(label, *y, value[1])
+    if step is not None and not 0 < step < math.inf:
+        raise LinregError(tr('"{label}" needs a step above 0.', label=label))
     across, up = _moved(label, value)
-    current = Point((_clamp(across, *x), _clamp(up, *y)))
+    current = Point((_snap(across, *x, step), _snap(up, *y, step)))
     current.control = Draggable(
         label, (current[0], current[1]), (float(x[0]), float(x[1])), (float(y[0]), float(y[1]))
     )
@@ -211,6 +214,14 @@ def _check_range(label: str, low: float, high: float, value: float) -> None:
 
 def _clamp(value: float, low: float, high: float) -> float:
     return float(min(max(low, value), high))
+
+
+def _snap(value: float, low: float, high: float, step: float | None) -> float:
+    value = _clamp(value, low, high)
+    if step is None:
+        return value
+    multiple = round(value / step) * step
+    return _clamp(float(f"{multiple:.15g}"), low, high)  # 3 × 0.1 is not quite 0.3
 
 
 def _moved(label: str, start: Any) -> Any:

@@ -23,6 +23,15 @@ def set_language(code: str) -> None:
 
     Args:
         code: `"ja"` or `"en"`.
+
+    Examples:
+        >>> import linreg
+        >>> linreg.set_language("ja")
+        >>> linreg.check_number("1/2", 0.5)
+        正解です！
+        >>> linreg.set_language("en")
+        >>> linreg.check_number("1/2", 0.5)
+        Correct!
     """
     global _chosen
     if code not in LANGUAGES:

@@ -13,7 +13,7 @@ from sitekit.pages import CHAPTERS
 
 # The chapter that explains each public name, or shows it in use.
 EXPLAINED_IN = {
-    "line": ["hypothesis", "ice_cream", "scatter", "slider", "check", "check_number"],
+    "line": ["hypothesis", "ice_cream", "scatter", "slider", "formula", "check", "check_number"],
     "cost": ["cost", "cost_terms"],
     "shape": ["parabola", "contours", "surface", "side_by_side", "point"],
     "gradient": ["gradient", "compare"],
@@ -23,6 +23,14 @@ EXPLAINED_IN = {
     "formula": ["fit", "exact"],
     "trust": ["r_squared", "residuals", "anscombe"],
     "many-inputs": ["ames"],
+}
+
+# The names that no chapter's text uses.
+USED_ELSEWHERE = {
+    "read_table": translatable("See it at work on the page [Your own data](../your-data.md)."),
+    "set_language": translatable(
+        "The notebook of each chapter, such as [chapter 1](../line.md), starts by calling it."
+    ),
 }
 
 _TITLES = {
@@ -69,9 +77,14 @@ def _unwrapped(paragraph: str) -> str:
     return re.sub(r"\n(?![-|]) *", " ", paragraph)
 
 
-def _chapter_link(page: str) -> str:
-    number = CHAPTERS.index(page) + 1
-    return tr("See it at work in [chapter {number}]({link}).", number=number, link=f"../{page}.md")
+def _links(name: str) -> list[str]:
+    if name in USED_ELSEWHERE:
+        return [tr(USED_ELSEWHERE[name])]
+    return [
+        tr("See it at work in [chapter {number}]({link}).", number=number, link=f"../{page}.md")
+        for number, page in enumerate(CHAPTERS, 1)
+        if name in EXPLAINED_IN[page]
+    ]
 
 
 class _Docstring(griffe.Docstring):
@@ -85,8 +98,7 @@ class _Docstring(griffe.Docstring):
             if section.kind in _TITLES:
                 section.title = tr(_TITLES[section.kind])
         if self.parent and self.parent.parent and self.parent.parent.is_module:
-            pages = (page for page, names in EXPLAINED_IN.items() if self.parent.name in names)
-            sections += [griffe.DocstringSectionText(_chapter_link(page)) for page in pages]
+            sections += map(griffe.DocstringSectionText, _links(self.parent.name))
         return sections
 
 

@@ -39,7 +39,7 @@ class Figure:
         """
         lines = list(self.lines)
         for given in formulas:
-            lines += [(readout.Span(given),)] if isinstance(given, str) else given
+            lines += [Line([readout.Span(given)])] if isinstance(given, str) else given
         return Figure(self.panels, tuple(lines))
 
     def readout_html(self) -> str:

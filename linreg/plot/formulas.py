@@ -16,21 +16,40 @@ MOST_TERMS = 4
 
 
 def hypothesis(theta: ArrayLike, decimals: int = 2) -> list[Line]:
-    """h(x) = θ₀ + θ₁x."""
+    """h(x) = θ₀ + θ₁x.
+
+    Examples:
+        >>> print(*hypothesis([1.5, -2]))
+        h(x) = 1.50 − 2.00 x
+    """
     theta0, theta1 = two_numbers(theta)
     template = f"h(x) = {{theta0:{decimals + 3}.{decimals}f}} {{theta1:+.{decimals}f}} x"
     return formula(template, theta0=theta0, theta1=theta1)
 
 
 def cost(theta: ArrayLike, x: ArrayLike, y: ArrayLike) -> list[Line]:
-    """J at this θ."""
+    """J at this θ.
+
+    Examples:
+        >>> x, y = [0, 1, 2, 3], [1, 3, 4, 4]
+        >>> print(*cost([1, 1], x, y))
+        θ₀ = 1.00  θ₁ = 1.00  J = 0.250
+    """
     theta0, theta1 = two_numbers(theta)
     template = "θ₀ = {theta0:<5.2f}  θ₁ = {theta1:<5.2f}  J = {J:.3f}"
     return formula(template, theta0=theta0, theta1=theta1, J=linreg.cost(theta, x, y))
 
 
 def cost_terms(theta: ArrayLike, x: ArrayLike, y: ArrayLike) -> list[Line]:
-    """J worked out from the errors, with the first four written in full."""
+    r"""J worked out from the errors, with the first four written in full.
+
+    Examples:
+        >>> x, y = [0, 1, 2, 3], [1, 3, 4, 4]
+        >>> print(*cost_terms([1, 1], x, y), sep="\n")
+        h − y = 0.0, −1.0, −1.0, 0.0
+        J = (0.00 + 1.00 + 1.00 + 0.00)
+           ÷ (2 × 4) = 0.250
+    """
     xs, ys = one_input(x, y)
     errors = (linreg.hypothesis(theta, xs) - ys)[:MOST_TERMS].tolist()
     numbers = range(len(errors))
@@ -47,7 +66,14 @@ def cost_terms(theta: ArrayLike, x: ArrayLike, y: ArrayLike) -> list[Line]:
 
 
 def gradient(theta: ArrayLike, x: ArrayLike, y: ArrayLike) -> list[Line]:
-    """Both partial derivatives of J."""
+    r"""Both partial derivatives of J.
+
+    Examples:
+        >>> x, y = [0, 1, 2, 3], [1, 3, 4, 4]
+        >>> print(*gradient([1, 1], x, y), sep="\n")
+        ∂J/∂θ₀ = (1/m) Σ (h − y) = −0.50
+        ∂J/∂θ₁ = (1/m) Σ (h − y) x = −0.75
+    """
     by_theta0, by_theta1 = linreg.gradient(two_numbers(theta), x, y)
     return formula(
         "∂J/∂θ₀ = (1/m) Σ (h − y) = {theta0:.2f}\n∂J/∂θ₁ = (1/m) Σ (h − y) x = {theta1:.2f}",
@@ -57,7 +83,14 @@ def gradient(theta: ArrayLike, x: ArrayLike, y: ArrayLike) -> list[Line]:
 
 
 def update(theta: ArrayLike, x: ArrayLike, y: ArrayLike, learning_rate: float) -> list[Line]:
-    """The next step from this θ, for each parameter."""
+    r"""The next step from this θ, for each parameter.
+
+    Examples:
+        >>> x, y = [0, 1, 2, 3], [1, 3, 4, 4]
+        >>> print(*update([0, 0], x, y, 0.1), sep="\n")
+        θ₀ := 0.000 − 0.1 × (−3.00) = 0.300
+        θ₁ := 0.000 − 0.1 × (−5.75) = 0.575
+    """
     before = two_numbers(theta)
     slopes, after = linreg.gradient(before, x, y), linreg.step(before, x, y, learning_rate)
     return [
@@ -72,12 +105,26 @@ def update(theta: ArrayLike, x: ArrayLike, y: ArrayLike, learning_rate: float) -
     ]
 
 
-def progress(descent: Descent, x: ArrayLike, y: ArrayLike, at: int | None = None) -> list[Line]:
-    """Where a descent is after `at` steps, against the lowest J that there is."""
+def progress(
+    descent: Descent, x: ArrayLike, y: ArrayLike, at: int | None = None, symbol: str = "θ"
+) -> list[Line]:
+    r"""Where a descent is after `at` steps, against the lowest J that there is.
+
+    Examples:
+        >>> import linreg
+        >>> x, y = [0, 1, 2, 3], [1, 3, 4, 4]
+        >>> run = linreg.gradient_descent(x, y, 0.1, 10)
+        >>> print(*progress(run, x, y, at=1), sep="\n")
+        α = 0.1
+        θ = (0.3, 0.575)
+        J = 1.9 (lowest: 0.1)
+    """
     at = reached(at, len(descent.costs))
     theta0, theta1 = two_numbers(descent.path[at])
     return formula(
-        "α = {alpha}\nθ = ({theta0}, {theta1})\n" + tr("J = {J:<5.1f} (lowest: {lowest:.1f})"),
+        "α = {alpha}\n{symbol} = ({theta0}, {theta1})\n"
+        + tr("J = {J:<5.1f} (lowest: {lowest:.1f})"),
+        symbol=symbol,
         alpha=descent.learning_rate,
         theta0=theta0,
         theta1=theta1,
@@ -87,7 +134,17 @@ def progress(descent: Descent, x: ArrayLike, y: ArrayLike, at: int | None = None
 
 
 def stability(descent: Descent) -> list[Line]:
-    """The learning rate against its limit, what that means, and where J has got to."""
+    r"""The learning rate against its limit, what that means, and where J has got to.
+
+    Examples:
+        >>> import linreg
+        >>> x, y = [0, 1, 2, 3], [1, 3, 4, 4]
+        >>> run = linreg.gradient_descent(x, y, 0.1, 10)
+        >>> print(*stability(run), sep="\n")
+        α = 0.100 < 0.476 (the limit)
+        It descends without overshooting.
+        J = 0.196 at step 10
+    """
     rate, limit = descent.learning_rate, descent.limit
     if rate >= limit:
         verdict = tr("Each step overshoots further.")
@@ -107,7 +164,16 @@ def stability(descent: Descent) -> list[Line]:
 
 
 def exact(x: ArrayLike, y: ArrayLike) -> list[Line]:
-    """The formula for the best line, worked out from the means."""
+    r"""The formula for the best line, worked out from the means.
+
+    Examples:
+        >>> x, y = [0, 1, 2, 3], [1, 3, 4, 4]
+        >>> print(*exact(x, y), sep="\n")
+        θ₁ = Σ(x − x̄)(y − ȳ) / Σ(x − x̄)²
+           = 5.00 / 5.00 = 1.00
+        θ₀ = ȳ − θ₁x̄
+           = 3.00 − (1.00)(1.50) = 1.50
+    """
     xs, ys = one_input(x, y)
     dx, dy = xs - xs.mean(), ys - ys.mean()
     template = "θ₁ = Σ(x − x̄)(y − ȳ) / Σ(x − x̄)²\n   = {top:#.3g} / {bottom:#.3g} = "

@@ -34,6 +34,7 @@ def contours(
     arrow: bool = False,
     x_range: Range | None = None,
     y_range: Range | None = None,
+    symbol: str = "θ",
 ) -> Figure:
     """The contours of J, with θ₀ across and θ₁ upwards. A cross marks the minimum.
 
@@ -48,6 +49,7 @@ def contours(
             since only then is the gradient seen at right angles to the contour.
         x_range: The ends (low, high) of the θ₀ axis.
         y_range: The same for the θ₁ axis.
+        symbol: The letter that stands for the parameters.
 
     Returns:
         The figure.
@@ -67,17 +69,27 @@ def contours(
     across, up = x_range or across, y_range or up
     if arrow:
         across, up = _same_scale(across, up)
-    panel = Panel(Axis("θ₀", *across, "theta0"), Axis("θ₁", *up, "theta1"), grid=False)
+    axes = Axis(f"{symbol}₀", *across, "theta0"), Axis(f"{symbol}₁", *up, "theta1")
+    panel = Panel(*axes, grid=False)
     current = marked if steps is None else steps[reached(at, len(steps))]
-    _draw_bowl(panel, bowl, current if reference is None else None)
+    _draw_bowl(panel, bowl, current if reference is None else None, symbol)
 
     if reference is not None:
         other = path_of(reference)
         panel.marks.append(faint_trail(panel.place(*other.T), "data", "4 4"))
-        panel.describe(tr("A dashed path ends at θ = {theta}.", theta=pair(other[-1])))
+        panel.describe(
+            tr("A dashed path ends at {symbol} = {theta}.", symbol=symbol, theta=pair(other[-1]))
+        )
     if marked is not None:
         height, here = float(bowl.cost(marked)), panel.place(*marked)
-        panel.describe(tr("At θ = {theta}, J is {J}.", theta=pair(marked), J=number(height)))
+        panel.describe(
+            tr(
+                "At {symbol} = {theta}, J is {J}.",
+                symbol=symbol,
+                theta=pair(marked),
+                J=number(height),
+            )
+        )
         if arrow and visible(here):
             _draw_gradient(panel, bowl, here, linreg.gradient(marked, xs, ys))
         if isinstance(theta, Point):
@@ -85,7 +97,7 @@ def contours(
         else:
             panel.add_marker(here, "line" if steps is None else "path")
     if steps is not None:
-        _draw_path(panel, steps, reached(at, len(steps)))
+        _draw_path(panel, steps, reached(at, len(steps)), symbol)
         if isinstance(theta, Point):
             panel.add_label(panel.place(*theta), tr(theta.control.label), "path")
     return Figure((panel,))
@@ -109,7 +121,7 @@ def _same_scale(across: Range, up: Range) -> tuple[Range, Range]:
     return (low[0], high[0]), (low[1], high[1])
 
 
-def _draw_bowl(panel: Panel, bowl: Bowl, current: ArrayLike | None) -> None:
+def _draw_bowl(panel: Panel, bowl: Bowl, current: ArrayLike | None, symbol: str) -> None:
     """The contours, and a stronger one through the current θ."""
     ground = relief(bowl, panel.x, panel.y)
     panel.marks.append(ground.rings)
@@ -119,19 +131,21 @@ def _draw_bowl(panel: Panel, bowl: Bowl, current: ArrayLike | None) -> None:
     panel.overlay += [ground.labels, title]
     panel.describe(
         tr(
-            "Contours of J. Its minimum is {J}, at θ = {theta}.",
+            "Contours of J. Its minimum is {J}, at {symbol} = {theta}.",
             J=number(bowl.lowest),
+            symbol=symbol,
             theta=pair(bowl.best),
         )
     )
 
 
-def _draw_path(panel: Panel, steps: Array, at: int) -> None:
+def _draw_path(panel: Panel, steps: Array, at: int, symbol: str) -> None:
     places = panel.place(*steps.T)
     panel.marks += [faint_trail(places[at:], "path"), trail(places[: at + 1], "path")]
     panel.describe(
         tr(
-            "The descent starts at θ = {start}, and at step {step} it is at {theta}.",
+            "The descent starts at {symbol} = {start}, and at step {step} it is at {theta}.",
+            symbol=symbol,
             start=pair(steps[0]),
             step=at,
             theta=pair(steps[at]),

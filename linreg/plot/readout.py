@@ -28,7 +28,11 @@ class Span:
     align: str = "right"
 
 
-Line = tuple[Span, ...]
+class Line(tuple[Span, ...]):
+    """One line of a formula. `str()` gives its plain text."""
+
+    def __str__(self) -> str:
+        return "".join(span.text for span in self)
 
 
 def formula(template: str, /, **values: object) -> list[Line]:
@@ -46,9 +50,8 @@ def formula(template: str, /, **values: object) -> list[Line]:
         The lines.
 
     Examples:
-        >>> (line,) = formula("y = 1 {theta1:+.1f}x", theta1=-2)
-        >>> "".join(span.text for span in line)
-        'y = 1 − 2.0x'
+        >>> print(*formula("y = 1 {theta1:+.1f}x", theta1=-2))
+        y = 1 − 2.0x
     """
     return [_line(text, values) for text in template.splitlines()]
 
@@ -73,7 +76,7 @@ def _line(template: str, values: dict[str, object]) -> Line:
             if name not in values:
                 raise LinregError(tr("The formula has no value for {{{name}}}.", name=name))
             spans += _field(values[name], spec or "", FIELD_COLOURS.get(name.split("_")[0], "ink"))
-    return tuple(spans)
+    return Line(spans)
 
 
 def _field(value: object, spec: str, colour: str) -> list[Span]:

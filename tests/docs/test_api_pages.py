@@ -8,7 +8,7 @@ from bs4 import BeautifulSoup
 
 import linreg
 from linreg.tables.cells import MISSING_MARKS
-from sitekit.api import EXPLAINED_IN
+from sitekit.api import EXPLAINED_IN, USED_ELSEWHERE
 from tests.support.api import documented, entries
 
 
@@ -33,13 +33,10 @@ def test_only_the_classes_that_public_functions_return_are_added():
 def test_each_function_has_an_example_and_a_chapter():
     functions = {name: item for name, item in documented().items() if name in entries()}
     functions = {name: item for name, item in functions.items() if item.is_function}
-    # These only word a caption or choose the language.
-    plain = ("linreg.plot.formulas.", "linreg.set_language")
-    computing = {name: item for name, item in functions.items() if not name.startswith(plain)}
-    assert [name for name, item in computing.items() if ">>>" not in item.docstring.value] == []
+    assert [name for name, item in functions.items() if ">>>" not in item.docstring.value] == []
     names = {item.name for item in functions.values()}
     linked = {name for explained in EXPLAINED_IN.values() for name in explained}
-    assert names - {"set_language", "formula", "read_table"} == linked  # no chapter uses these
+    assert names == linked | USED_ELSEWHERE.keys()
 
 
 @pytest.mark.parametrize(("root", "label"), [("", "引数"), ("en/", "Parameters")])

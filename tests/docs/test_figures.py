@@ -71,6 +71,22 @@ def test_axes_stay_still_and_handles_stay_in_reach(file):
     assert len(views) == (2 if file.stem == "raw_or_standardised" else 1)
 
 
+@pytest.mark.parametrize("name", ["contours", "arrow", "walk"])
+def test_a_point_dropped_near_the_cross_lands_on_it(name):
+    _, declared = draw(
+        ROOT / f"docs/cells/figures/{name}.py", {"θ": [1.47, 1.03], "start": [1.47, 1.03]}
+    )
+    assert declared[0].value == (1.5, 1)
+
+
+@pytest.mark.parametrize(("option", "used", "unused"), [(0, "θ", "w"), (1, "w", "θ")])
+def test_standardised_parameters_have_the_letter_of_the_text(option, used, unused):
+    figure, _ = draw(ROOT / "docs/cells/figures/raw_or_standardised.py", {"x": option})
+    for html in (figure.panels[0].svg(), figure.readout_html()):
+        text = "".join(ElementTree.fromstring(f"<p>{html}</p>").itertext())
+        assert used in text and not re.search(rf"\b{unused}(?![a-z])", text)
+
+
 MEASURE = """() => [...document.querySelectorAll("section")].map((section) => ({
   name: section.title,
   heights: [...section.querySelectorAll(".caption")].map((caption) => caption.offsetHeight),

@@ -36,6 +36,16 @@ def test_values_left_over_from_other_code_are_moved_into_range():
         assert declare_all() == (0, "c", (-2, 3), 30)
 
 
+@pytest.mark.parametrize(
+    ("dragged", "snapped"),
+    [([1.49, 0.99], (1.5, 1)), ([0.31, -0.04], (0.3, 0)), ([math.nan, 9], (-2, 2.98))],
+)
+def test_a_point_snaps_to_its_step_within_its_range(dragged, snapped):
+    with controls.bound({"θ": dragged}) as declared:
+        assert controls.point("θ", (0, 1), x=(-2, 2), y=(-1, 2.98), step=0.1) == snapped
+    assert declared[0].value == snapped
+
+
 def test_a_slider_of_whole_numbers_gives_whole_numbers():
     with controls.bound({"n": 3.0, "t": 3.0}):
         assert type(controls.slider("n", 0, 5, 1)) is int
@@ -65,6 +75,7 @@ def test_a_label_cannot_be_used_twice():
         lambda: controls.choice("a", [1, 2], 3),
         lambda: controls.point("a", (0, 9), x=(0, 1), y=(0, 1)),
         lambda: controls.point("a", (0, 0, 0), x=(0, 1), y=(0, 1)),
+        lambda: controls.point("a", (0, 0), x=(0, 1), y=(0, 1), step=0),
         lambda: controls.player("a", -1),
     ],
 )

@@ -4,7 +4,7 @@ from linreg.plot import formulas
 x = [0, 1, 2, 3]
 y = [1, 3, 4, 4]
 theta = controls.point(
-    "θ", (3.5, -1), x=(-2, 5.5), y=(-1.5, 3.5)
+    "θ", (3.5, -1), x=(-2, 6), y=(-1.5, 3.5), step=0.1
 )
 
 # A point on the map is a line through the data.

@@ -2,7 +2,7 @@ import linreg
 from linreg import controls, plot
 from linreg.plot import formulas
 
-box = {"x": (-1, 4), "y": (0, 6)}
+box = {"x": (-1, 4), "y": (0, 6), "step": 0.1}
 points = [
     controls.point("point 1", (0, 1), **box),
     controls.point("point 2", (1, 3), **box),

@@ -6,7 +6,7 @@ x = [0, 1, 2, 3]
 y = [1, 3, 4, 4]
 rate = 0.1
 start = controls.point(
-    "start", (0, 0), x=(-2, 5.5), y=(-1.5, 3.5)
+    "start", (0, 0), x=(-2, 5.5), y=(-1.5, 3.5), step=0.1
 )
 n = controls.player("step", 100)
 

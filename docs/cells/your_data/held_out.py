@@ -6,6 +6,7 @@ import linreg
 held = np.arange(len(y)) % 4 == 3
 line = linreg.fit(x[~held], y[~held])
 
-misses = y[held] - line.predict(x[held])
+h = line.predict(x[held])
+misses = y[held] - h
 print(np.abs(line.residuals).mean())
 print(np.abs(misses).mean())

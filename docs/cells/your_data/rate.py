@@ -5,4 +5,9 @@ limit = linreg.learning_rate_limit(x)
 # Try 1.01 in place of 0.99.
 alpha = 0.99 * limit
 
-linreg.gradient_descent(x, y, alpha, 1000)
+linreg.gradient_descent(
+    x,
+    y,
+    alpha,
+    steps=1000,
+)
