@@ -43,5 +43,5 @@ function judgeChoices(quiz: HTMLElement): Verdict {
   }
   return chosen.length < right.length
     ? { passed: false, message: tr("Right so far, but there is more to choose.") }
-    : { passed: true, message: tr("That's right.") };
+    : { passed: true, message: tr("Correct!") };
 }
