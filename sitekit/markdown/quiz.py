@@ -1,5 +1,6 @@
 """The `quiz` fence: one question, answered with a number or by choosing."""
 
+from string import ascii_uppercase
 from typing import Any
 
 import yaml
@@ -43,12 +44,14 @@ def _choices(item: dict[str, Any]) -> tuple[Html, Html]:
     right = [option for option in item["options"] if option.get("right")]
     if not right or (len(right) > 1 and not multiple):
         raise ValueError(f"{item['id']} has {len(right)} right options")
+    lettered = list(zip(ascii_uppercase, item["options"], strict=False))
     options = (
         tag(
             "div",
             tag(
                 "label",
                 tag("input", type="checkbox" if multiple else "radio", name="option"),
+                tag("b", letter),
                 tag("span", _inline(option["text"])),
             ),
             tag(
@@ -61,11 +64,10 @@ def _choices(item: dict[str, Any]) -> tuple[Html, Html]:
             class_="quiz-option",
             data_right=option in right,
         )
-        for option in item["options"]
+        for letter, option in lettered
     )
-    places = (str(place) for place, option in enumerate(item["options"], 1) if option in right)
-    answer = tr("The right choice, counting from the top: {places}", places=", ".join(places))
-    return join(*options), join(answer)
+    letters = ", ".join(letter for letter, option in lettered if option in right)
+    return join(*options), join(tr("The answer is {letters}.", letters=letters))
 
 
 def _inline(text: object) -> Html:
