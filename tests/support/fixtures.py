@@ -3,6 +3,8 @@
 import os
 import subprocess
 import sys
+from contextlib import ExitStack
+from functools import cache
 from pathlib import Path
 
 import pytest
@@ -11,6 +13,8 @@ from playwright.sync_api import expect, sync_playwright
 from sitekit.paths import ROOT
 from sitekit.runtime import stock
 from tests.support import chromium, server
+
+ANY_ORIGIN = {"Access-Control-Allow-Origin": "*"}
 
 expect.set_options(timeout=30_000)
 
@@ -44,13 +48,18 @@ def browser(playwright):
     return chromium.launch(playwright)
 
 
+_open_until_exit = ExitStack()
+
+
+@cache
+def _local_cdn():
+    return _open_until_exit.enter_context(server.serve(stock.PYODIDE, headers=ANY_ORIGIN))
+
+
 def answer_from_local_files(route):
-    file = stock.PYODIDE / route.request.url.removeprefix(stock.cdn())
-    headers = {"Access-Control-Allow-Origin": "*"}
-    if file.is_file():
-        route.fulfill(path=file, headers=headers)
-    else:
-        route.fulfill(status=404, headers=headers)
+    """By a redirect: Playwright is slow enough with a large body to look like a silent CDN."""
+    local = route.request.url.replace(stock.cdn(), _local_cdn())
+    route.fulfill(status=307, headers={"Location": local, **ANY_ORIGIN})
 
 
 @pytest.fixture

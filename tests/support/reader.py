@@ -42,7 +42,14 @@ def follow(page: Page, name: str) -> None:
     ).to_be_attached()
 
 
+def wait_for_python(page: Page) -> None:
+    """The editor is fetched as soon as Python is ready."""
+    page.wait_for_function("performance.getEntries().some(({name}) => /editor-/.test(name))")
+
+
 def _unfold(found: Locator) -> None:
-    folded = found.locator("details:not([open]) > summary")
-    if folded.count():
-        folded.click()
+    """Open the box that the cell is folded in, and then a figure's code."""
+    for where in ("ancestor::details", "details"):
+        summary = found.locator(f"xpath={where}[not(@open)]/summary")
+        if summary.count():
+            summary.click()

@@ -8,7 +8,7 @@ from pathlib import Path
 
 
 @contextmanager
-def serve(folder: Path, prefix: str = "/") -> Iterator[str]:
+def serve(folder: Path, prefix: str = "/", headers: dict[str, str] | None = None) -> Iterator[str]:
     """Serve `folder` under `prefix`, and give its address."""
 
     class Handler(SimpleHTTPRequestHandler):
@@ -19,6 +19,11 @@ def serve(folder: Path, prefix: str = "/") -> Iterator[str]:
         def translate_path(self, path):
             inside = path.startswith(prefix)
             return super().translate_path(path[len(prefix) - 1 :] if inside else "/outside")
+
+        def end_headers(self) -> None:
+            for header in (headers or {}).items():
+                self.send_header(*header)
+            super().end_headers()
 
         def log_message(self, *_):
             pass

@@ -10,7 +10,7 @@ RULES = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]
 VIOLATIONS = """async tags => {
     document.querySelectorAll("article details").forEach(details => details.open = true)
     const {violations} = await axe.run({runOnly: tags, resultTypes: ["violations"]})
-    return violations.flatMap(rule => rule.nodes.map(node => `${rule.id}: ${node.html}`))
+    return violations.flatMap(rule => rule.nodes.map(node => node.html + node.failureSummary))
 }"""
 OVERFLOW = "document.documentElement.scrollWidth - document.documentElement.clientWidth"
 NO_PYTHON = "Object.defineProperty(navigator, 'connection', {value: {saveData: true}})"
@@ -40,7 +40,7 @@ def test_every_page(visit, site, language, scheme, width):
         page.goto(path)
         found[path] = violations(page) + ["scrolls sideways"] * (page.evaluate(OVERFLOW) > 0)
     assert len(found) > 15
-    assert {path: faults for path, faults in found.items() if faults} == {}
+    assert not any(found.values()), "\n".join(f"{path}: {found[path]}" for path in found)
 
 
 @pytest.mark.parametrize("scheme", ["light", "dark"])

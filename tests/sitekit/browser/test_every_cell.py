@@ -1,5 +1,7 @@
 """Every cell of every page gives, live, the output that the build put in the page."""
 
+from urllib.parse import urlsplit
+
 import pytest
 from playwright.sync_api import expect
 
@@ -17,7 +19,7 @@ PAGES = [
 
 @pytest.mark.parametrize("cdn", [answer_from_local_files, None], ids=["cdn", "no-cdn"])
 @pytest.mark.parametrize("root", ["", "en/"], ids=["ja", "en"])
-def test_cells_give_the_output_already_shown(visit, address, root, cdn):
+def test_cells_give_the_output_already_shown(visit, root, cdn):
     asked, workers = [], []
 
     def watch(context):
@@ -41,8 +43,8 @@ def test_cells_give_the_output_already_shown(visit, address, root, cdn):
     expect(run(cell(page), code)).to_have_text("('emscripten', 5.0)")
 
     assert len(workers) == 1, "Python was restarted on the way"
-    outside = {url for url in asked if not url.removeprefix("blob:").startswith(address)}
-    assert {url.split("/")[2] for url in outside} == {"cdn.jsdelivr.net"}
+    hosts = {urlsplit(url.removeprefix("blob:")).hostname for url in asked}
+    assert hosts == {"127.0.0.1", "cdn.jsdelivr.net"}
     assert any("/pyodide.asm.wasm-" in url for url in asked) == (cdn is None)
     assert not [url for url in asked if "/stdlib-" in url or "/numpy-" in url], (
         "the course needs a module that is not in its small archives: see runtime/archives.py"

@@ -5,7 +5,7 @@ import json
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.reader import cell, press, run
+from tests.support.reader import cell, press, run, wait_for_python
 
 PHONE = {"has_touch": True, "is_mobile": True, "viewport": {"width": 375, "height": 667}}
 CONTROLS = """from linreg import controls
@@ -68,7 +68,9 @@ def test_a_point_follows_a_finger_and_the_arrow_keys(visit):
         touch.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
     wait_for_move(handle, before)
     moved = handle.bounding_box()
-    assert (moved["x"], moved["y"]) == pytest.approx((box["x"] + 30, box["y"] - 20), abs=1)
+    assert (moved["x"], moved["y"]) == pytest.approx(
+        (box["x"] + 30, box["y"] - 20), abs=4
+    )  # it snaps
     assert figure.locator(".figure-readout").inner_text() != readout
     assert figure.locator(".figure-panel").first.locator("text").all_text_contents() == ticks
 
@@ -83,11 +85,12 @@ def test_a_point_follows_a_finger_and_the_arrow_keys(visit):
 def test_the_home_page_descends_on_its_first_screen(visit, motion, plays):
     page = visit(".", reduced_motion=motion, **PHONE)
     expect(page.locator("[data-point]")).to_be_in_viewport()
-    page.wait_for_function(
-        "performance.getEntriesByType('resource').some(r => /editor-/.test(r.name))"
-    )
-    page.wait_for_timeout(1000)
-    assert (page.locator(".figure-player input").input_value() != "0") == plays
+    wait_for_python(page)
+    steps = set()
+    for _ in range(10):
+        steps.add(page.locator(".figure-player input").input_value())
+        page.wait_for_timeout(200)
+    assert (len(steps) > 1) == plays
 
 
 def test_the_code_behind_a_figure_can_be_changed_and_stopped(visit):

@@ -1,20 +1,31 @@
-"""A cell in the system's Firefox, driven over WebDriver BiDi."""
-
-from playwright.sync_api import expect
+"""An edited cell and a figure, in Firefox."""
 
 from tests.support import firefox
-from tests.support.reader import cell, run
 
-# Playwright sets these by default, with a command that Firefox lacks.
-MEDIA_FEATURES = ("color_scheme", "reduced_motion", "forced_colors", "contrast")
+EDIT_AND_RUN = """(async () => {
+    const until = async (found) => {
+        while (!found()) await new Promise((wake) => setTimeout(wake, 50))
+    }
+    const run = async (cell) => {
+        cell.querySelector("[data-output]").replaceChildren()
+        cell.querySelector("[data-action=run]").click()
+        await until(() => /done|error/.test(cell.dataset.state))
+        return cell.querySelector("[data-output]")
+    }
+    const [, picture, scratch] = document.querySelectorAll("[data-cell]")
+    scratch.querySelector("[data-code]").click()
+    const box = scratch.querySelector("textarea")
+    box.value = "import numpy as np, linreg; linreg.cost([0, 0], np.random.rand(2), [3, 3])"
+    box.dispatchEvent(new Event("input"))
+    await until(() => scratch.querySelector(".cm-content"))
+    const panels = (await run(picture)).querySelectorAll(".figure-panel").length
+    return `${panels} panels, J = ${(await run(scratch)).textContent.trim()}`
+})()"""
 
 
-def test_a_cell_runs_in_firefox(playwright, address):
-    with firefox.launch(playwright) as browser:
-        page = browser.new_page(**dict.fromkeys(MEDIA_FEATURES, "null"))
-        page.goto(f"{address}en/playground/")
-        assert "Firefox" in page.evaluate("navigator.userAgent")
-        code = "import numpy as np, linreg; linreg.cost([0, 0], [1, 2], np.random.rand(2) * 0 + 2)"
-        expect(run(cell(page), code)).to_have_text("2.0")
-        figure = run(cell(page, "playground/picture"))
-        expect(figure.locator("svg").first).to_be_visible()
+def test_cells_run_in_firefox(playwright, address):
+    with firefox.launch(firefox.find() or playwright.firefox.executable_path) as send:
+        tab = {"context": send("browsingContext.create", type="tab")["context"]}
+        send("browsingContext.navigate", url=f"{address}playground/", wait="complete", **tab)
+        ran = send("script.evaluate", expression=EDIT_AND_RUN, target=tab, awaitPromise=True)
+    assert ran.get("result", {}).get("value") == "2 panels, J = 4.5", ran

@@ -10,8 +10,8 @@ import pytest
 from playwright.sync_api import expect
 
 from sitekit.runtime import stock
-from tests.support.fixtures import answer_from_local_files
-from tests.support.reader import cell, follow, press, run, write
+from tests.support.fixtures import ANY_ORIGIN, answer_from_local_files
+from tests.support.reader import cell, follow, press, run, wait_for_python, write
 
 
 def test_the_page_paints_first_and_an_early_run_waits_its_turn(visit):
@@ -45,9 +45,7 @@ def test_nothing_shifts_as_python_arrives(visit, path):
             "**/main.js", lambda r: r.fulfill(content_type="text/javascript")
         ),
     )
-    page.wait_for_function(
-        "performance.getEntriesByType('resource').some(r => /editor-/.test(r.name))"
-    )
+    wait_for_python(page)
     assert page.evaluate(places) == without_scripts.evaluate(places)
 
 
@@ -64,7 +62,7 @@ def silent(route):
 
 
 def tampered(route):
-    route.fulfill(body="throw 'not Pyodide'", headers={"Access-Control-Allow-Origin": "*"})
+    route.fulfill(body="throw 'not Pyodide'", headers=ANY_ORIGIN)
 
 
 @pytest.mark.parametrize("cdn", [silent, tampered])
@@ -156,7 +154,7 @@ def test_another_package_comes_from_the_cdn_and_gets_our_numpy(visit):
     def cdn(route):
         asked.append(route.request.url)
         if body := by_address.get(route.request.url):
-            route.fulfill(body=body, headers={"Access-Control-Allow-Origin": "*"})
+            route.fulfill(body=body, headers=ANY_ORIGIN)
         else:
             answer_from_local_files(route)
 
