@@ -9,6 +9,7 @@ from contextlib import contextmanager, suppress
 from functools import cache
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
+from queue import Queue
 
 _CHUNK = 32_768
 _COMPRESSED_ALREADY = (".bin", ".zip", ".whl", ".woff2", ".png")
@@ -20,6 +21,7 @@ class Link:
     def __init__(self) -> None:
         self.bits_per_second: float | None = None
         self.sent = 0
+        self.reports: Queue[bytes] = Queue()  # what pages have posted
         self._free_at = 0.0
         self._lock = threading.Lock()
 
@@ -65,6 +67,11 @@ def host(folder: Path, link: Link, rewrite: Callable[[bytes], bytes] = bytes) ->
                 link.carry(len(chunk))
                 self.wfile.write(chunk)
             return None
+
+        def do_POST(self) -> None:
+            link.reports.put(self.rfile.read(int(self.headers["Content-Length"])))
+            self.send_response(204)
+            self.end_headers()
 
         def handle(self) -> None:
             with suppress(ConnectionError):

@@ -4,14 +4,14 @@ python -m benchmarks.startup SITE
 """
 
 import argparse
+import os
 import shutil
 import statistics
+import subprocess
 import tempfile
 from collections.abc import Iterator
 from contextlib import ExitStack
 from pathlib import Path
-
-from playwright.sync_api import Playwright, sync_playwright
 
 from benchmarks.network import Link, host
 from benchmarks.timing import duration, print_table
@@ -19,7 +19,7 @@ from sitekit.runtime import stock
 from tests.support import chromium
 
 # The plain page is spared linreg and an editor.
-PLAIN_PAGE = """<!doctype html><script type="module">
+PLAIN_PAGE = """<!doctype html><head></head><script type="module">
 import {{ loadPyodide }} from "{cdn}pyodide.mjs";
 const pyodide = await loadPyodide();
 await pyodide.loadPackage(new URL("{wheel}", location).href);
@@ -27,8 +27,13 @@ pyodide.runPython("import numpy as np; np.arange(4).sum()");
 finished(performance.now());
 </script>"""
 
-EDIT_AND_RUN = """
-window.result = new Promise((resolve) => window.finished = resolve);
+EDIT_AND_RUN = """<script>
+function finished(time) {
+  finished = () => {};
+  navigator.sendBeacon("/", time);
+  const isFirst = performance.getEntriesByType("navigation")[0].type != "reload";
+  if (isFirst) setTimeout(() => location.reload(), 1000);
+}
 addEventListener("DOMContentLoaded", () => {
   const cell = document.querySelector('[data-cell="playground/scratch"]');
   if (!cell) return;
@@ -46,31 +51,29 @@ addEventListener("DOMContentLoaded", () => {
       `import numpy as np, linreg; x = np.arange(4); round(linreg.fit(x, ${slope} * x).theta[1])`);
     setTimeout(() => cell.querySelector("[data-action=run]").click());
   };
-  edit();
+  setTimeout(edit);
 });
-"""
+</script>"""
 
-Visit = tuple[float, float, int]  # first visit and reload in seconds, and the first visit's bytes
+Visit = tuple[float, float, int]  # first visit and reload in seconds, and the bytes of both
 
 
-def visit(playwright: Playwright, address: str, link: Link) -> Visit:
-    """In a new profile, whose cache is on disk as a reader's is."""
-    with tempfile.TemporaryDirectory() as profile:
-        context = playwright.chromium.launch_persistent_context(
-            profile, executable_path=chromium.find(), args=chromium.ARGUMENTS
-        )
-        context.add_init_script(EDIT_AND_RUN)
-        page = context.pages[0]
-        page.wait_for_timeout(1000)  # lets the browser finish its own start
+def visit(address: str, link: Link) -> Visit:
+    """In a new profile, and with no driver attached: one would copy every download."""
+    with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as profile:
+        lobby = Path(profile, "lobby.html")  # lets the browser finish its own start
+        lobby.write_text(f'<meta http-equiv="refresh" content="2;{address}">')
+        options = [*chromium.ARGUMENTS, "--headless", f"--user-data-dir={profile}"]
+        if hasattr(os, "geteuid") and os.geteuid() == 0:
+            options.append("--no-sandbox")
+        command = [chromium.find() or "chromium", *options, lobby.as_uri()]
         link.sent = 0
-        page.goto(address, wait_until="commit")
-        first = page.evaluate("result") / 1000
-        page.wait_for_timeout(1000)
-        sent = link.sent
-        page.reload(wait_until="commit")
-        again = page.evaluate("result") / 1000
-        context.close()
-    return first, again, sent
+        with subprocess.Popen(command, stderr=subprocess.DEVNULL) as browser:
+            try:
+                first, again = (float(link.reports.get(timeout=60)) / 1000 for _ in range(2))
+            finally:
+                browser.terminate()
+    return first, again, link.sent
 
 
 def rows(site: Path, rounds: int, speeds: list[float]) -> Iterator[list[str]]:
@@ -81,19 +84,24 @@ def rows(site: Path, rounds: int, speeds: list[float]) -> Iterator[list[str]]:
         wheel = next(wheel for wheel in stock.wheels() if wheel.name.startswith("numpy"))
         shutil.copy(wheel, plain)
         (plain / "index.html").write_text(PLAIN_PAGE.format(cdn=cdn, wheel=wheel.name))
-        real, local = stock.cdn().encode(), cdn.encode()
-        with_cdn = stack.enter_context(host(site, link, lambda html: html.replace(real, local)))
+
+        def serve(folder: Path, cdn_address: str) -> str:
+            def rewrite(html: bytes) -> bytes:
+                text = html.decode().replace(stock.cdn(), cdn_address)
+                return text.replace("</head>", EDIT_AND_RUN + "</head>").encode()
+
+            return stack.enter_context(host(folder, link, rewrite))
+
         pages = {
-            "plain page": stack.enter_context(host(plain, link)),
-            "ours, CDN answering": with_cdn + "en/playground/",
-            "ours, CDN unreachable": stack.enter_context(host(site, link)) + "en/playground/",
+            "plain page": serve(plain, cdn),
+            "ours, CDN answering": serve(site, cdn) + "en/playground/",
+            "ours, CDN unreachable": serve(site, stock.cdn()) + "en/playground/",
         }
-        playwright = stack.enter_context(sync_playwright())
         for address in pages.values():
-            visit(playwright, address, link)  # has the servers gzip their files
+            visit(address, link)  # has the servers gzip their files
         for megabits in speeds:
             link.bits_per_second = megabits * 1e6
-            turns = [[visit(playwright, a, link) for a in pages.values()] for _ in range(rounds)]
+            turns = [[visit(a, link) for a in pages.values()] for _ in range(rounds)]
             medians = [
                 [statistics.median(figure) for figure in zip(*visits, strict=True)]
                 for visits in zip(*turns, strict=True)

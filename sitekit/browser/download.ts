@@ -3,6 +3,7 @@ import type { Download, Downloads, Manifest } from "./protocol.ts";
 
 const CDN_PATIENCE_MS = 3000;
 const SITE_PATIENCE_MS = 30_000;
+const NOTCHES = 12; // of the progress bar: each one costs the page a repaint
 export const START_ARCHIVES = ["start", "own"];
 
 export class Downloader {
@@ -12,7 +13,7 @@ export class Downloader {
   #onProgress: (fraction: number) => void;
   #names: string[];
   #received: Record<string, number> = {};
-  #percent = 0;
+  #notch = 0;
 
   constructor(
     manifest: Manifest,
@@ -110,8 +111,8 @@ export class Downloader {
     const sum = (size: (name: string) => number) =>
       this.#names.reduce((total, name) => total + size(name), 0);
     const received = sum((name) => this.#received[name] ?? 0);
-    const percent = Math.floor(100 * received / sum((name) => this.#manifest.files[name].size));
-    if (percent > this.#percent) this.#onProgress((this.#percent = percent) / 100);
+    const notch = Math.floor(NOTCHES * received / sum((name) => this.#manifest.files[name].size));
+    if (notch > this.#notch) this.#onProgress((this.#notch = notch) / NOTCHES);
   }
 }
 

@@ -21,10 +21,8 @@ export interface Python {
 
 const LOCK_FILE = "/lib/pyodide-lock.json";
 
-// Python starts with the collector off: importing makes many objects and little garbage.
 const START = `
 import gc
-gc.disable()
 from sitekit.runner import on_demand
 on_demand.install(host)
 from sitekit.runner.session import Session

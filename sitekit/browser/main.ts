@@ -3,13 +3,14 @@ import { Cell } from "./cell.ts";
 import { loadEditor } from "./code_box.ts";
 import { OwnData } from "./own_data.ts";
 import { showProgress } from "./progress.ts";
-import { pythonReady, start, turnPage } from "./python.ts";
+import { prepare, pythonReady, start, turnPage } from "./python.ts";
 import { mountQuiz } from "./quiz.ts";
 import { readSettings, settings } from "./settings.ts";
 
 declare const document$: { subscribe(onPage: () => void): void }; // Material's
 declare const navigator: { connection?: { saveData: boolean } };
 
+const savesData = navigator.connection?.saveData;
 let build: string | undefined;
 let cells: Cell[] = [];
 
@@ -26,9 +27,14 @@ function mountPage(): void {
   document.querySelectorAll<HTMLElement>(".own-data").forEach((root) => new OwnData(root));
   showProgress();
   const needsPython = document.querySelector("[data-cell], [data-expected]");
-  if (needsPython && !navigator.connection?.saveData) start();
+  if (needsPython && !savesData) start();
 }
 
+// This script is async, so that the worker's thread starts while the page is still being laid out.
+if (!savesData) prepare();
+if (document.readyState === "loading") {
+  await new Promise((loaded) => addEventListener("DOMContentLoaded", loaded));
+}
 document$.subscribe(mountPage);
 pythonReady.then(loadEditor).catch(() => {}); // a cell tries again when it needs the editor
 

@@ -32,6 +32,7 @@ const GRACE_MS = 1000;
 const waiting: Job[] = [];
 let current: Job | undefined;
 let worker: Worker | undefined;
+let spare: Worker | undefined;
 let ready = false;
 let hasFailed = false;
 let kept: Downloads | undefined;
@@ -56,14 +57,21 @@ export function ask<Answer>(request: Request, options: Options = {}): Promise<An
   }).finally(() => settled.abort());
 }
 
+/** Have a worker standing by, which downloads nothing until `start`. */
+export function prepare(): void {
+  spare ??= new Worker(new URL("worker.js", import.meta.url), { type: "module" });
+  spare.onerror = () => spare = undefined;
+}
+
 export function start(): void {
   if (worker) return;
-  worker = new Worker(new URL("worker.js", import.meta.url), { type: "module" });
+  prepare();
+  [worker, spare] = [spare!, undefined];
   worker.onmessage = ({ data }) => receive(data);
   worker.onerror = () => ready || unavailable();
   const folder = new URL("..", import.meta.url).href;
   send({ kind: "start", manifest: settings.manifest, folder, kept, pastCache: hasFailed });
-  progress.removeAttribute("value");
+  progress.value = 0;
   banner("python", element("label", {}, tr("Getting Python ready"), progress));
   for (const job of waiting) job.onPhase?.("queued");
 }

@@ -2,7 +2,7 @@
 
 from html import escape
 
-_VOID = {"img", "input"}
+_VOID = {"img", "input", "link"}
 
 
 class Html(str):

@@ -4,6 +4,7 @@ Python runs this file by its name as it starts, before Pyodide sets itself up. W
 mostly Pyodide's event loop, which cells never use, and its installer, which few do.
 """
 
+import gc
 import sys
 from pathlib import Path
 from site import getsitepackages
@@ -25,6 +26,7 @@ class Postponed(ModuleType):
 # Each with all that is read from it during the start.
 _POSTPONED: dict[str, dict[str, object]] = {
     "asyncio": {},
+    "pickle": {},
     "platform": {},
     "pyodide.webloop": {"__path__": [], "_initialize_event_loop": lambda: None},
     "pyodide._package_loader": {
@@ -36,6 +38,7 @@ _POSTPONED: dict[str, dict[str, object]] = {
 }
 
 if __name__ == "sitecustomize":
+    gc.disable()  # imports make many objects and little garbage; interpreter.ts ends the pause
     for _name, _given in _POSTPONED.items():
         sys.modules[_name] = Postponed(_name)
         vars(sys.modules[_name]).update(_given)

@@ -40,7 +40,7 @@ class Assets:
         folder = f"{root}{FOLDER}/{self._bundle.name}"
         return join(
             tag("link", rel="stylesheet", href=f"{folder}/live.css"),
-            tag("script", type="module", src=f"{folder}/main.js"),
+            tag("script", type="module", async_=True, src=f"{folder}/main.js"),
         )
 
     def settings(self, root: str, tasks: dict[str, list[str]]) -> str:
