@@ -15,7 +15,7 @@ from sitekit.pages import CHAPTERS
 from tests.support import chromium, server
 from tests.support.reader import follow, run
 
-FRAMES = 60
+FRAMES = 100
 
 # Does something, and gives the milliseconds until the change that it brings has been painted.
 TIMER = """
@@ -79,4 +79,5 @@ if __name__ == "__main__":
         tab.add_init_script(TIMER)
         tab.goto(address)
         run(tab.locator("[data-cell]").first)
+        tab.wait_for_timeout(3000)  # the browser is still optimising Python
         print_table(["page", "first Run", "figure", "median frame", "95th percentile"], rows(tab))

@@ -7,6 +7,8 @@ import sys
 import warnings
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import redirect_stderr, redirect_stdout
+from functools import lru_cache
+from types import CodeType
 from typing import Any
 
 import linreg
@@ -26,6 +28,8 @@ def execute(
     on_text: Callable[[str], None] = lambda _: None,
 ) -> list[Output]:
     """Run `source` in `variables`, with its controls at `values`, and judge any exercise."""
+    file = CELL_FILE.format(cell_id)
+    linecache.cache[file] = (len(source), None, source.split("\n"), file)
     printed = Printed(on_text, lambda: on_text("\n" + _cap_note()))
     outputs: list[Output] = []
     sys.stdin = io.StringIO()  # so that input() ends at once, with a hint
@@ -39,7 +43,9 @@ def execute(
         try:
             if exercise:
                 variables.pop(exercise, None)  # or an earlier attempt would be judged
-            value = _evaluate(CELL_FILE.format(cell_id), source, variables)
+            statements, last = (_compile_for_frames if values else _compile)(file, source)
+            exec(statements, variables)
+            value = eval(last, variables)
             may_draw = "linreg.plot" in sys.modules  # which spares other cells that import
             figure = value if may_draw and isinstance(value, linreg.plot.Figure) else None
             if figure or declared:
@@ -59,16 +65,17 @@ def execute(
     return text + ([Note(_cap_note())] if printed.full else []) + outputs
 
 
-def _evaluate(file: str, source: str, variables: dict[str, Any]) -> object:
-    """Run the code and give the value of its last line, as a notebook does."""
-    linecache.cache[file] = (len(source), None, source.split("\n"), file)
-    module = ast.parse(source, file)
-    last = module.body[-1] if module.body else None
-    if not isinstance(last, ast.Expr):
-        exec(compile(module, file, "exec"), variables)
-        return None
-    exec(compile(ast.Module(module.body[:-1], []), file, "exec"), variables)
-    return eval(compile(ast.Expression(last.value), file, "eval"), variables)
+def _compile(file: str, source: str) -> tuple[CodeType, CodeType]:
+    """The statements, and apart from them any last expression, to show as a notebook does."""
+    body = ast.parse(source, file).body
+    last = body.pop() if body and isinstance(body[-1], ast.Expr) else ast.parse("None").body[0]
+    assert isinstance(last, ast.Expr)
+    statements = compile(ast.Module(body, []), file, "exec")
+    return statements, compile(ast.Expression(last.value), file, "eval")
+
+
+# Not for an ordinary run, which should show the compiler's warnings each time.
+_compile_for_frames = lru_cache(maxsize=8)(_compile)
 
 
 def _judge(exercise: str, variables: dict[str, Any], cell_id: str, source: str) -> Iterator[Output]:
