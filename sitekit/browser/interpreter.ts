@@ -22,12 +22,11 @@ export interface Python {
 const LOCK_FILE = "/lib/pyodide-lock.json";
 
 const START = `
-import gc
+import sitecustomize
 from sitekit.runner import on_demand
 on_demand.install(host)
 from sitekit.runner.session import Session
-gc.freeze()
-gc.enable()
+sitecustomize.end()
 Session(host.report).answer
 `;
 

@@ -23,7 +23,8 @@ Files = dict[str, bytes]
 # Each archive holds what its code imports, less what the archives before it hold.
 _USES = {
     "start": """
-import linreg, sitekit.runner.session
+import linreg, sitecustomize, sitekit.runner.session
+sitecustomize.end()
 linreg.set_language("ja")
 sitekit.runner.session.Session(print).warm_up()
 linreg.datasets.ames()
@@ -52,7 +53,7 @@ _NEVER_IMPORTED = re.compile(r"/numpy/.*(/tests/|/include/|\.(pyi|pxd|a|c)$)|/nu
 _TRACE = """
 import json, sys
 {code}
-json.dumps([name for name, module in sys.modules.items() if module.__spec__])
+json.dumps(list(sys.modules))
 """
 _POSTPONER = SITEKIT / "runner/sitecustomize.py"
 INTERPRETER = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm")
