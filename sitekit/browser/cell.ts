@@ -120,13 +120,17 @@ export class Cell {
     } catch (reason) {
       if (running) running.#stopped = running === this ? code : running.draft.box.code;
       if (this.#pending !== pending) return;
-      const broke = tr("Python ran out of room and was restarted. Your code is safe.");
+      const broke = tr("Python crashed and was restarted. Your code is safe.");
       if (reason instanceof DOMException) this.#setState("stopped", tr("Stopped."));
       else this.#setState("error", broke);
     } finally {
       if (this.#pending === pending) this.#pending = undefined;
       this.#showStatus();
     }
+  }
+
+  get #isAsBuilt(): boolean {
+    return this.#shown === this.draft.box.original && !Object.keys(this.#figure.values).length;
   }
 
   #above(): CellAbove[] {
@@ -188,7 +192,8 @@ export class Cell {
       case "stop":
         return this.#stop.abort();
       case "reset":
-        return this.draft.reset();
+        this.draft.reset();
+        return void (this.#isAsBuilt || this.run());
       case "undo":
         part(this.#element, "[data-action=reset]").focus();
         return this.draft.undoReset();

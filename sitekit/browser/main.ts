@@ -38,7 +38,10 @@ if (document.readyState === "loading") {
 document$.subscribe(mountPage);
 pythonReady.then(loadEditor).catch(() => {}); // a cell tries again when it needs the editor
 
-addEventListener("storage", () => {
-  for (const cell of cells) cell.draft.restore();
-  if (build) showProgress();
-});
+// Another tab has saved something, perhaps while this page slept in the browser's history.
+for (const event of ["storage", "pageshow"]) {
+  addEventListener(event, () => {
+    for (const cell of cells) cell.draft.restore();
+    if (build) showProgress();
+  });
+}

@@ -85,8 +85,9 @@ def test_edits_survive_a_reload_and_the_language_switch(page):
 
 
 def test_reset_can_be_undone_even_after_a_reload(page):
-    write(cell(page), "mine = 1")
+    run(cell(page), "mine = 1")
     press(cell(page), "reset")
+    expect(cell(page).locator("[data-output]")).to_have_text("2")
     expect(code_of(cell(page))).to_contain_text("1 + 1")
     page.reload()
     press(cell(page), "undo")

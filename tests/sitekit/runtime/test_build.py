@@ -52,3 +52,4 @@ def test_edits_reach_the_preview_and_its_python(checkout, visit):
         expect(run(cell(page, "one"), "import linreg\nlinreg.cost([0, 0], [1], [4])")).to_have_text(
             "2.0"
         )
+        page.close()  # before the server that it listens to
