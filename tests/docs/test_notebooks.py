@@ -50,7 +50,8 @@ def test_the_notebooks_run_on_the_published_wheel(site, address, tmp_path, langu
     cells = [new_code_cell(re.sub(r"http\S+/", address, install))]
     for chapter in chapters:
         cells += [new_code_cell("%reset -f"), *chapter[1:]]
-    notebook = new_notebook(cells=[*cells, new_code_cell("print(linreg.__file__)")])
+    cells.append(new_code_cell("print(linreg.__file__)"))
+    notebook = new_notebook(cells=[{**cell, "id": str(n)} for n, cell in enumerate(cells)])
     offline = {"PIP_NO_INDEX": "1", "PIP_NO_DEPS": "1", "PIP_NO_CACHE_DIR": "1", "no_proxy": "*"}
     scratch = dict.fromkeys(("PIP_TARGET", "PYTHONPATH", "IPYTHONDIR"), str(tmp_path))
 

@@ -121,10 +121,12 @@ import platform; platform.python_version()
 import decimal, sqlite3, statistics, xml.dom.minidom, importlib.metadata
 print(np.random.default_rng(0).integers(1), np.fft.fft([1, 1]).real, np.ma.array([1]).sum())
 print("あ".encode("cp932"), importlib.metadata.version("numpy") == np.__version__)
+print(np.linalg.det([[2]]), np.ones(1).ctypes.shape[0])
 import linreg
 help(linreg.cost)
 """
     output = run(cell(page), code)
     expect(output).to_contain_text("0 [2. 0.] 1")
     expect(output).to_contain_text(r"b'\x82\xa0' True")
+    expect(output).to_contain_text("2.0 1")
     expect(output).to_contain_text("Help on function cost")
