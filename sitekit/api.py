@@ -83,7 +83,7 @@ def _links(name: str) -> list[str]:
     return [
         tr("See it at work in [chapter {number}]({link}).", number=number, link=f"../{page}.md")
         for number, page in enumerate(CHAPTERS, 1)
-        if name in EXPLAINED_IN[page]
+        if name in EXPLAINED_IN.get(page, ())
     ]
 
 
