@@ -51,7 +51,9 @@ def test_the_notebooks_run_on_the_published_wheel(site, address, tmp_path, langu
     for chapter in chapters:
         cells += [new_code_cell("%reset -f"), *chapter[1:]]
     cells.append(new_code_cell("print(linreg.__file__)"))
-    notebook = new_notebook(cells=[{**cell, "id": str(n)} for n, cell in enumerate(cells)])
+    for number, cell in enumerate(cells):
+        cell.id = str(number)
+    notebook = new_notebook(cells=cells)
     offline = {"PIP_NO_INDEX": "1", "PIP_NO_DEPS": "1", "PIP_NO_CACHE_DIR": "1", "no_proxy": "*"}
     scratch = dict.fromkeys(("PIP_TARGET", "PYTHONPATH", "IPYTHONDIR"), str(tmp_path))
 
