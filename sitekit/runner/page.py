@@ -1,11 +1,14 @@
 """The variables of one page, and the rule that lets its cells run in any order.
 
 A cell gets each name it needs from the nearest cell above that sets it. That cell is run first,
-quietly, unless it has already run with the same code and the same inputs.
+quietly, unless it has already run with the same code and the same inputs. Lists and arrays are
+handed down as copies, so changing one in place affects the cells below and no others.
 """
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass
+from contextlib import suppress
+from copy import deepcopy
+from dataclasses import dataclass, field
 from typing import Any, TypedDict
 
 from sitekit.runner.execute import execute
@@ -31,6 +34,7 @@ class Ran:
     outputs: list[Output]
     uses: set[str]  # ids of cells above
     used_original: bool
+    up_to_date: dict[tuple[str, str], _Run] = field(default_factory=dict)  # by id and code
 
 
 class Page:
@@ -72,7 +76,7 @@ class Page:
                 if callable(inputs[name].values[name]):
                     wanted += sorted(names_in(source).functions_need.difference(wanted))
             elif name in self._given.values:
-                inputs[name] = self._given
+                inputs[name] = self._last_to_hold(name, self._given, above, 0, ran)
         return inputs
 
     def _find(self, name: str, above: list[CellAbove], ran: Ran) -> tuple[str, _Run] | None:
@@ -84,22 +88,46 @@ class Page:
                     if name in run.values and not run.failed:
                         ran.uses.add(cell["id"])
                         ran.used_original |= source != cell["code"]
-                        return source, run
+                        return source, self._last_to_hold(name, run, above, index + 1, ran)
         return None
 
+    def _last_to_hold(
+        self, name: str, giver: _Run, above: list[CellAbove], start: int, ran: Ran
+    ) -> _Run:
+        """An edited cell that reads a list or an array may change it. Ours never do."""
+        if _can_change(giver.values[name]):
+            for index in reversed(range(start, len(above))):
+                cell, code = above[index], above[index]["code"]
+                if code and code != cell["original"] and name in names_in(code).needs:
+                    run = self._ensure_run(cell["id"], code, above[:index], ran)
+                    if name in run.values and not run.failed:
+                        ran.uses.add(cell["id"])
+                        return run
+        return giver
+
     def _ensure_run(self, cell_id: str, code: str, above: list[CellAbove], ran: Ran) -> _Run:
-        inputs = self._inputs(code, above, ran)
-        runs = self._runs.setdefault(cell_id, {})
-        if code not in runs or runs[code].inputs != inputs:
-            self._prepare(cell_id, inputs)
-            runs[code] = self._record(code, inputs, execute(cell_id, code, self.variables))
-        return runs[code]
+        if (cell_id, code) not in ran.up_to_date:
+            inputs = self._inputs(code, above, ran)
+            runs = self._runs.setdefault(cell_id, {})
+            if code not in runs or runs[code].inputs != inputs:
+                self._prepare(cell_id, inputs)
+                runs[code] = self._record(code, inputs, execute(cell_id, code, self.variables))
+            ran.up_to_date[cell_id, code] = runs[code]
+        return ran.up_to_date[cell_id, code]
 
     def _prepare(self, cell_id: str, inputs: dict[str, _Run]) -> None:
         self._on_cell(cell_id)
-        self.variables.update({name: run.values[name] for name, run in inputs.items()})
+        values = {name: run.values[name] for name, run in inputs.items()}
+        with suppress(TypeError):  # a list may hold what has no copy, such as a module
+            values |= deepcopy({name: item for name, item in values.items() if _can_change(item)})
+        self.variables.update(values)
 
     def _record(self, code: str, inputs: dict[str, _Run], outputs: list[Output]) -> _Run:
-        bound = names_in(code).binds & self.variables.keys()
+        held = (names_in(code).binds | inputs.keys()) & self.variables.keys()
         failed = any(isinstance(output, Error) for output in outputs)
-        return _Run(inputs, {name: self.variables[name] for name in bound}, failed)
+        return _Run(inputs, {name: self.variables[name] for name in held}, failed)
+
+
+def _can_change(value: object) -> bool:
+    """True of lists, dicts, sets, arrays and DataFrames."""
+    return hasattr(type(value), "copy")

@@ -52,6 +52,24 @@ def test_a_cell_gives_the_same_whatever_ran_before(page):
     assert [printed(page, "a += 1\na", cells) for _ in range(2)] == ["2", "2"]
 
 
+@pytest.mark.parametrize("change", ["a[0] += 1", "a += [1, 0]", "bump(a)"])
+def test_changing_an_array_in_place_affects_only_the_cells_below(page, change):
+    first = above("import numpy as np\na = np.array([1, 5])\ndef bump(b): b[0] += 1")
+    edited = {"id": "mine", "code": f"{change}\nprint(a)", "original": "print(a)"}
+    assert page.run("below", "print(a)", [*first, edited]).outputs == [Text("[2 5]\n")]
+    assert [printed(page, edited["code"], first) for _ in range(2)] == ["[2 5]", "[2 5]"]
+    assert page.run("between", "print(a)", first).outputs == [Text("[1 5]\n")]
+
+
+def test_a_failed_edit_leaves_a_list_as_it_was(page):
+    edited = {"id": "1", "code": "a.append(2)\n1 / 0", "original": "a"}
+    assert printed(page, "a", [*above("a = [1]"), edited]) == "[1]"
+
+
+def test_a_list_that_cannot_be_copied_is_still_handed_down(page):
+    assert printed(page, "len(a)", above("import math\na = [math]")) == "1"
+
+
 def test_a_function_sees_the_nearest_value_above_its_caller(page):
     assert printed(page, "f()", above("k = 1\ndef f(): return k", "k = 2")) == "2"
 
