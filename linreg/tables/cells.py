@@ -22,7 +22,9 @@ _NARROW = {
     ord("’"): "'",
 }
 _WIDE = re.compile(f"[{''.join(map(chr, _NARROW))}]")
-_CURRENCIES = "$€£¥￥￡₩₹円\\"  # Shift_JIS keeps the yen sign where ASCII has the backslash
+# The signs of each currency. Shift_JIS keeps the yen sign where ASCII has the backslash.
+_SIGNS = ("$＄", "€", "£￡", "¥￥円\\＼", "₩", "₹")
+_CURRENCIES = "".join(_SIGNS)
 _SPOILT = re.compile(r"[-+<>]?[0-9][0-9.,]*+ ?\S{0,2}")
 _DATE = re.compile(
     r"""(\d{4}[-/]\d\d?([-/]\d\d?)? | \d\d?[-/.]\d\d?[-/.]\d{2,4} | \d{4}\.\d\d?\.\d\d?
@@ -54,6 +56,11 @@ def is_missing(cell: str) -> bool:
 def is_number(cell: str, decimal: str) -> bool:
     """Whether the cell is a number when written with this decimal mark."""
     return not _other_than_number(decimal).match("\n" + narrow(cell).strip().replace("\n", "↵"))
+
+
+def currencies(text: str) -> set[str]:
+    """The currencies whose signs are in the text."""
+    return {signs[0] for signs in _SIGNS for sign in signs if sign in text}
 
 
 def are_spoilt_numbers(cells: list[str]) -> bool:

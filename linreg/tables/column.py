@@ -8,13 +8,15 @@ import numpy as np
 
 from linreg.errors import LinregError
 from linreg.i18n import tr
-from linreg.tables.cells import Kind, is_missing, kind_of, to_numbers
+from linreg.tables.cells import Kind, currencies, is_missing, kind_of, narrow, to_numbers
 from linreg.tables.decimals import Notation
 from linreg.tables.grid import Grid
 from linreg.tables.wording import excerpt
 
 # 202401, 20240131, 202401312359
 _PACKED_DATE = re.compile(r"(19|20)\d\d(0[1-9]|1[0-2])((0[1-9]|[12]\d|3[01])([0-5]\d){0,3})?")
+# 2024.9, 2024.10: as numbers, October would come before September.
+_DOTTED_MONTH = re.compile(r"(?:19|20)\d\d\.(0?[1-9]|1[0-2])")
 _SAMPLE = 100
 
 
@@ -27,10 +29,16 @@ def column_kind(grid: Grid, index: int, start: int) -> Kind:
             sample += islice(filterfalse(is_missing, cells), _SAMPLE)
         if len(sample) >= _SAMPLE:
             break
-    if len(sample) > 2 and all(_PACKED_DATE.fullmatch(cell.strip()) for cell in sample):
+    if len(sample) > 2 and _are_dates_in_digits([narrow(cell).strip() for cell in sample]):
         return Kind.DATE
     kinds = Counter(map(kind_of, sample))
     return max(Kind, key=kinds.__getitem__)
+
+
+def _are_dates_in_digits(cells: list[str]) -> bool:
+    if all(map(_DOTTED_MONTH.fullmatch, cells)):
+        return any(cell.endswith((".10", ".11", ".12")) for cell in cells)
+    return all(map(_PACKED_DATE.fullmatch, cells))
 
 
 class Column:
@@ -101,3 +109,21 @@ class Column:
                     comma=to_numbers(cell, ",")[0],
                 )
             )
+
+    def refuse_mixed_currencies(self, name: str, start: int, end: int) -> None:
+        """Raise if the numbers in this range are amounts of two currencies."""
+        if len(set().union(*map(currencies, self._grid.texts(self.index)))) < 2:
+            return
+        seen: set[str] = set()
+        for position, cell in islice(enumerate(self._grid.cells(self.index)), start, end):
+            seen |= currencies(cell)
+            if len(seen) > 1:
+                raise LinregError(
+                    tr(
+                        'Row {row}, column {column}: "{text}" is in another currency than the '
+                        "rows above it. Convert the column to one currency.",
+                        row=self._grid.row_numbers[position],
+                        column=name,
+                        text=excerpt(cell),
+                    )
+                )

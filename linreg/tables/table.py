@@ -1,9 +1,7 @@
 """A table that has been read, and the numbers in its columns."""
 
-import re
 from collections.abc import Iterator, Sequence
 from itertools import filterfalse, islice
-from operator import countOf
 from typing import Any
 
 import numpy as np
@@ -18,12 +16,10 @@ from linreg.tables.grid import Grid
 from linreg.tables.names import Names, fold
 from linreg.tables.reading import Reading
 from linreg.tables.selection import Selection
+from linreg.tables.totals import refuse_labelled_total, refuse_sum_of_the_rest
 from linreg.tables.wording import excerpt
 
 Key = str | int
-
-_TOTAL = re.compile(r"((grand )?totals?|sum|mean|average|[合総]? ?計|総数|平 ?均値?) ?:?")
-_SUBTOTAL = re.compile(r"(sub ?-?totals?|小 ?計) ?:?")
 
 
 class Table:
@@ -112,8 +108,9 @@ class Table:
             names = self._names.numbered(indices)
             raise LinregError(tr("No row has a number in each of {columns}.", columns=names))
         rows = self._grid.row_numbers[start:end]
-        self._refuse_total(start + np.flatnonzero(complete))
         *inputs, target = (column.values[start:end][complete] for column in columns)
+        refuse_labelled_total(self._grid, start + np.flatnonzero(complete))
+        refuse_sum_of_the_rest([*inputs, target], rows[complete])
         header_is_data = start < self._start
         labels = [
             tr("Column {number}", number=i + 1) if header_is_data else self.names[i]
@@ -213,23 +210,6 @@ class Table:
             unnamed = in_header or isinstance(self._key(column.index), int)
             raise column.error(position, str(column.index + 1) if unnamed else name, in_header)
         for column in columns:
-            column.refuse_doubt(f'"{excerpt(self.names[column.index])}"', start, end)
-
-    def _refuse_total(self, positions: NDArray[np.intp]) -> None:
-        """A total is no example, and would pull the line far towards itself."""
-        last = len(self._grid.row_numbers) - 1
-        for position in (positions[0], *positions[-8:]):
-            step, distance = (1, position) if position < last / 2 else (-1, last - position)
-            row = next(islice(self._grid.rows(step), distance, None))
-            for index, cell in enumerate(row):
-                # A label that other rows have too is a category.
-                total = _TOTAL.fullmatch(fold(cell)) and countOf(self._cells(index), cell) == 1
-                if total or _SUBTOTAL.fullmatch(fold(cell)):
-                    raise LinregError(
-                        tr(
-                            'Row {row} is labelled "{text}", so it seems to be a total or a '
-                            "mean. Delete the row, or relabel it if it is an example.",
-                            row=self._grid.row_numbers[position],
-                            text=excerpt(cell),
-                        )
-                    )
+            name = f'"{excerpt(self.names[column.index])}"'
+            column.refuse_doubt(name, start, end)
+            column.refuse_mixed_currencies(name, start, end)

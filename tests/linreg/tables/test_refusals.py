@@ -102,6 +102,41 @@ def test_a_total_is_refused_but_a_category_is_not(label):
     assert len(select(f"sex,x,y\n{label},1,2\n{label},3,4\n", "x", "y").y) == 2
 
 
+@pytest.mark.parametrize("position", [0, 2, 4])
+@pytest.mark.parametrize("total", [",5906,1185", "全国,5907,1184"])
+def test_a_sum_of_the_other_rows_is_refused_whatever_its_label(position, total):
+    rows = ["a,2104,460", "b,1416,232", "c,1534,315", "d,852,178"]
+    rows.insert(position, total)
+    with refuses(f"Row {position + 2} is the sum of the other rows"):
+        select("\n".join(["who,x,y", *rows]), "x", "y")
+
+
+@pytest.mark.parametrize(
+    "points",
+    [
+        [(1, 1), (2, 2), (3, 3)],
+        [(k, 2 * k) for k in range(-3, 4)],
+        [(2**k, 3 * 2**k) for k in range(20)],
+        [(1, 5), (1, 6), (1, 7), (1, 8), (4, 99)],
+    ],
+)
+def test_a_sum_by_chance_is_no_total(points):
+    assert len(select("".join(f"{x},{y}\n" for x, y in points)).y) == len(points)
+
+
+def test_two_currencies_in_a_column_are_refused_but_two_signs_for_one_are_not():
+    with refuses('Row 4, column "y": "€7" is in another currency'):
+        select("x,y\n1,$5\n2,6\n3,€7\n")
+    assert select("x,y (£)\n$1,¥5\n$2,￥6\n$3,7円\n,In €\n").y.tolist() == [5, 6, 7]
+
+
+@pytest.mark.parametrize("september", ["2020.9", "2020.09"])
+def test_months_after_a_point_are_dates_but_fractions_of_a_year_are_not(september):
+    with refuses("holds dates"):
+        select(f"x,y\n{september},1\n2020.10,2\n2020.11,3\n")
+    assert select("x,y\n2020.1,1\n2020.5,2\n2020.9,3\n").x.tolist() == [2020.1, 2020.5, 2020.9]
+
+
 def test_repeated_subtotals_are_no_category():
     with refuses('Row 3 is labelled "小計"'):
         select("who,x,y\na,1,2\n小計,1,2\nb,3,4\n小計,3,4\n", "x", "y")
