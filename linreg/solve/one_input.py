@@ -62,7 +62,7 @@ def one_input(x: Numbers, y: Numbers) -> Solution | None:
         and spread > MIN_SPREAD * rounding(x) * abs(x_mean)
     ):
         return None
-    geometry = partial(_geometry, x_mean, y_origin + v_mean, spread, slope, misfit)
+    geometry = partial(line_geometry, x_mean, y_origin + v_mean, spread, slope, misfit)
     return Solution(np.array((theta0, slope)), x_origin, level, errors, geometry, {})
 
 
@@ -76,7 +76,9 @@ def _measured(values: Numbers, origin: float) -> Array:
     return minus(values, origin) if origin else values.astype(np.float64, copy=False)
 
 
-def _geometry(x_mean: float, y_mean: float, spread: float, slope: float, misfit: float) -> Geometry:
+def line_geometry(
+    x_mean: float, y_mean: float, spread: float, slope: float, misfit: float
+) -> Geometry:
     return Geometry(
         root=np.array([[1, x_mean], [0, spread]]),
         target=np.array([y_mean, spread * slope]),

@@ -13,7 +13,7 @@ from linreg.arrays import Array, Numbers
 from linreg.solve.columns import columns, lost_columns
 
 BITS = 20
-MAX_SLICES = 10  # leaves out only what is below 1e-60 of a column's largest value is left out
+MAX_SLICES = 10  # leaves out only what is below 1e-60 of a column's largest value
 BLOCK_ROWS = 4096  # 2 × 20 bits for a product and 12 for the sum fit in a float's 53
 
 

@@ -102,6 +102,20 @@ def test_any_whole_numbers_give_the_correctly_rounded_line():
     check()
 
 
+@pytest.mark.parametrize("dtype", [np.float64, np.float32, np.longdouble, np.int64])
+@pytest.mark.parametrize("offset", [0, 1e4])
+def test_a_few_examples_agree_with_exact_arithmetic(monkeypatch, dtype, offset):
+    generator = np.random.default_rng(2)
+    x, y = generator.normal(offset, 50, size=(2, 9)).astype(dtype)
+    reference = linreg.Fit(exact(x[:, None], y, True), True, None)
+    monkeypatch.delattr(linreg.solve, "exact")
+    line = linreg.fit(x, y)
+    assert line.theta.tolist() == reference.theta.tolist()
+    assert line.predict(x).tolist() == reference.predict(x).tolist()
+    for name in ("stderr", "r2", "residuals"):
+        assert_allclose(getattr(line, name), getattr(reference, name), rtol=1e-13)
+
+
 @pytest.mark.parametrize("m", [40, 120])
 def test_a_polynomial_of_degree_ten_is_correctly_rounded(m):
     t = np.linspace(-9, -3, m)
