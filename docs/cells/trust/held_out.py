@@ -5,6 +5,7 @@ rng = np.random.default_rng(seed=0)
 rows = rng.permutation(len(x))
 test = rows[2000:]
 
+print("   m train  test")
 for m in [2, 20, 2000]:
     train = rows[:m]
     xs, ys = x[train], y[train]

@@ -89,7 +89,7 @@ PREDICT = Exercise(
         ),
         Mistake(
             "shifted_slopes",
-            translatable("The slopes are off by one. Column j of x goes with theta[j + 1]."),
+            translatable("The slopes are off by one. The first column of x goes with theta[1]."),
             lambda t, x: t[0] + x @ t[:-1],
         ),
         Mistake(
