@@ -36,6 +36,8 @@ def detect_encoding(data: bytes) -> str:
 
 def _non_ascii_words(data: bytes) -> bytes:
     """chardet expects prose. Numbers and repeats would drown a table's few Japanese words."""
+    if data.isascii():
+        return b""
     lines = b"".join(islice((line for line in io.BytesIO(data) if not line.isascii()), 1000))
     words = list(dict.fromkeys(re.findall(rb"[\x80-\xff][\x40-\xff]*+.?", lines)))
     return b"".join(word + b" " for word in words[:1] + words)  # it passes over a lone 円
