@@ -8,17 +8,11 @@ from playwright.sync_api import expect
 
 from sitekit.pages import CHAPTERS
 from tests.support import server
+from tests.support.reader import save_data
 
 PHONE = {"viewport": {"width": 320, "height": 640}}
 # The click comes before Material has noted the new position, as it does after a flick.
 SCROLL_AND_CLICK = "link => { scrollBy(0, -20); setTimeout(() => link.click(), 50) }"
-
-
-def without_python(context):
-    """Under Save-Data, Python waits for the first Run."""
-    context.add_init_script(
-        "Object.defineProperty(navigator, 'connection', {value: {saveData: true}})"
-    )
 
 
 def arrive(page, url, heading_id):
@@ -33,7 +27,7 @@ def test_links_stay_in_the_page_under_any_path(site, visit, language, sitemap_ma
     with server.serve(site, "/some/path/") as base:
 
         def prepare(context):
-            without_python(context)
+            save_data(context)
             context.on("response", lambda got: got.ok or failed.append(got.url))
             context.on("request", lambda sent: base in sent.url or failed.append(sent.url))
             if sitemap_matches:  # as it does once published
@@ -74,7 +68,7 @@ def test_the_language_switch_keeps_the_page_without_scripts(visit, address):
 
 
 def test_a_phone_reaches_any_chapter_by_keyboard(visit, address):
-    page = visit("en/line/", prepare=without_python, **PHONE)
+    page = visit("en/line/", prepare=save_data, **PHONE)
     link = page.locator(".md-nav--primary a[href$='/scaling/']")
     expect(link).to_be_hidden()
     page.locator(".md-header [for=__drawer]").press("Enter")
@@ -95,7 +89,7 @@ def test_colours_follow_the_system_but_paper_is_white(visit):
 
 @pytest.mark.parametrize("language", ["", "en/"])
 def test_a_chapter_paints_with_under_200_kb(site, visit, address, language):
-    page = visit(language, prepare=without_python)
+    page = visit(language, prepare=save_data)
     for chapter in CHAPTERS:
         page.goto(f"{language}{chapter}/")
         page.evaluate("document.fonts.ready")

@@ -1,12 +1,11 @@
 """A faulty page fails the build, and `mkdocs serve` shows nothing stale."""
 
-import shutil
 import subprocess
 import sys
 
 import pytest
 
-from tests.support.preview import copy_checkout, edit, preview
+from tests.support.preview import copy_checkout, edit, preview, shrink
 
 PAGES = {
     "cost.md": """# Cost {#cost}
@@ -26,14 +25,9 @@ linreg.cost
 def checkout(tmp_path):
     """The real tools, with three small pages and no cells."""
     copy_checkout(tmp_path)
-    for language in ("ja", "en"):
-        shutil.rmtree(tmp_path / "docs" / language)
-        (tmp_path / "docs" / language / "api").mkdir(parents=True)
-        for name, text in PAGES.items():
-            (tmp_path / "docs" / language / name).write_text(text)
+    shrink(tmp_path, PAGES)
     (tmp_path / "docs/values/cost.py").write_text("n = 1")
     edit(tmp_path / "mkdocs.yml", "  - sitekit/hooks/live.py\n", "")
-    (tmp_path / "small.yml").write_text(f"INHERIT: mkdocs.yml\nnav: {list(PAGES)}")
     return tmp_path
 
 

@@ -23,6 +23,17 @@ def copy_checkout(folder: Path) -> None:
         (folder / shared.name).symlink_to(shared)
 
 
+def shrink(folder: Path, pages: dict[str, str]) -> None:
+    """Leave a copied checkout only these pages, in both languages. small.yml builds them."""
+    for language in ("ja", "en"):
+        shutil.rmtree(folder / "docs" / language)
+        for name, text in pages.items():
+            page = folder / "docs" / language / name
+            page.parent.mkdir(parents=True, exist_ok=True)
+            page.write_text(text, "utf-8")
+    (folder / "small.yml").write_text(f"INHERIT: mkdocs.yml\nnav: {list(pages)}")
+
+
 def edit(file: Path, old: str, new: str) -> None:
     text = file.read_text("utf-8")
     assert old in text

@@ -2,7 +2,13 @@
 
 import re
 
-from playwright.sync_api import Locator, Page, expect
+from playwright.sync_api import BrowserContext, Locator, Page, expect
+
+
+def save_data(context: BrowserContext) -> None:
+    """Turn on Save-Data, under which Python waits for the first Run."""
+    script = "Object.defineProperty(navigator, 'connection', {value: {saveData: true}})"
+    context.add_init_script(script)
 
 
 def cell(page: Page, cell_id: str = "playground/scratch") -> Locator:

@@ -3,7 +3,7 @@
 import pytest
 
 from sitekit.paths import NODE_MODULES
-from tests.support.reader import cell, run, write
+from tests.support.reader import cell, run, save_data, write
 
 AXE = NODE_MODULES / "axe-core/axe.min.js"
 RULES = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]
@@ -13,7 +13,6 @@ VIOLATIONS = """async tags => {
     return violations.flatMap(rule => rule.nodes.map(node => node.html + node.failureSummary))
 }"""
 OVERFLOW = "document.documentElement.scrollWidth - document.documentElement.clientWidth"
-NO_PYTHON = "Object.defineProperty(navigator, 'connection', {value: {saveData: true}})"
 
 
 def violations(page):
@@ -30,7 +29,7 @@ def test_every_page(visit, site, language, scheme, width):
     paths = [file.relative_to(site).as_posix() for file in sorted(site.rglob("index.html"))]
     page = visit(
         "about:blank",
-        prepare=lambda context: context.add_init_script(NO_PYTHON),
+        prepare=save_data,
         color_scheme=scheme,
         reduced_motion="reduce",
         viewport={"width": width, "height": 700},

@@ -11,7 +11,7 @@ from playwright.sync_api import expect
 
 from sitekit.runtime import stock
 from tests.support.fixtures import ANY_ORIGIN, answer_from_local_files
-from tests.support.reader import cell, follow, press, run, wait_for_python, write
+from tests.support.reader import cell, follow, press, run, save_data, wait_for_python, write
 
 
 def test_the_page_paints_first_and_an_early_run_waits_its_turn(visit):
@@ -50,8 +50,7 @@ def test_nothing_shifts_as_python_arrives(visit, path):
 
 
 def test_save_data_waits_to_be_asked(visit):
-    script = "Object.defineProperty(navigator, 'connection', {value: {saveData: true}})"
-    page = visit("en/playground/", prepare=lambda context: context.add_init_script(script))
+    page = visit("en/playground/", prepare=save_data)
     page.wait_for_timeout(1000)
     assert not page.workers
     expect(run(cell(page), "6 * 7")).to_have_text("42")

@@ -1,14 +1,13 @@
 """Cells at build time: failures name their page, and an edit to linreg reaches the browser."""
 
 import re
-import shutil
 import subprocess
 import sys
 
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.preview import copy_checkout, edit, preview
+from tests.support.preview import copy_checkout, edit, preview, shrink
 from tests.support.reader import cell, run
 
 
@@ -16,12 +15,8 @@ from tests.support.reader import cell, run
 def checkout(tmp_path):
     """The real tools, with one page of one cell."""
     copy_checkout(tmp_path)
-    for language in ("ja", "en"):
-        shutil.rmtree(tmp_path / "docs" / language)
-        (tmp_path / "docs" / language).mkdir()
-        (tmp_path / "docs" / language / "index.md").write_text("# A {#a}\n\n```cell\none\n```\n")
+    shrink(tmp_path, {"index.md": "# A {#a}\n\n```cell\none\n```\n"})
     (tmp_path / "docs/cells/one.py").write_text("import linreg\n-linreg.cost([0, 0], [1], [4])")
-    (tmp_path / "small.yml").write_text("INHERIT: mkdocs.yml\nnav: [index.md]")
     return tmp_path
 
 
