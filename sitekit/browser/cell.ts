@@ -1,5 +1,6 @@
 // One live cell: its buttons, its state and its output. markdown/cell.py writes the element.
-import { element, part, patch } from "./dom.ts";
+import { element, part } from "./dom.ts";
+import { patch } from "./patch.ts";
 import { Draft } from "./draft.ts";
 import { Figure } from "./figure.ts";
 import { finish } from "./progress.ts";

@@ -1,6 +1,7 @@
 // The "Your own data" form. It sends the table and the form's values to runner/own_data, and shows
 // the HTML that comes back. markdown/own_data.py writes the element.
-import { element, part, patch } from "./dom.ts";
+import { element, part } from "./dom.ts";
+import { patch } from "./patch.ts";
 import type { Attachment } from "./protocol.ts";
 import { ask, type Options, type Phase, pythonReady } from "./python.ts";
 import { tr } from "./settings.ts";

@@ -4,7 +4,7 @@ import re
 from pathlib import Path
 
 from sitekit import deno
-from sitekit.paths import NODE_MODULES
+from sitekit.paths import NODE_MODULES, SITEKIT
 from sitekit.runtime.store import cached_folder, digest
 
 _HERE = Path(__file__).parent
@@ -26,7 +26,7 @@ def script() -> str:
         options = ("--minify", "--format=iife", "--platform=browser", f"--outdir={folder}")
         deno.run("bundle", *options, _HERE / "scripts" / "main.ts")
 
-    key = digest(*sorted(_HERE.glob("scripts/*.ts")))
+    key = digest(*sorted(_HERE.glob("scripts/*.ts")), SITEKIT / "browser/dom.ts")
     return (cached_folder("theme", key, bundle) / "main.js").read_text("utf-8")
 
 

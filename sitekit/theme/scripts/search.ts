@@ -1,11 +1,6 @@
 // The search box. Its index, one for each language, is fetched only when the box is opened.
+import { element } from "../../browser/dom.ts";
 import { type Hit, type Page, patterns, rank } from "./ranking.ts";
-
-function element(tag: string, ...children: (Node | string)[]): HTMLElement {
-  const made = document.createElement(tag);
-  made.append(...children);
-  return made;
-}
 
 /** The text around the first match, with the matches marked. */
 function excerpt(text: string, query: string): (Node | string)[] {
@@ -14,15 +9,15 @@ function excerpt(text: string, query: string): (Node | string)[] {
   const start = Math.max(0, text.search(word) - width / 5);
   const shown = (start ? "…" : "") + text.slice(start, start + width) +
     (start + width < text.length ? "…" : "");
-  return shown.split(word).map((part, index) => index % 2 ? element("mark", part) : part);
+  return shown.split(word).map((part, index) => index % 2 ? element("mark", {}, part) : part);
 }
 
 function result({ page, section }: Hit, query: string, root: string): HTMLElement {
   const [top] = page.sections;
-  const title = element("strong", section === top ? top.title : `${top.title} › ${section.title}`);
-  const link = element("a", title, element("p", ...excerpt(section.text, query)));
-  link.setAttribute("href", root + page.url + (section === top ? "" : `#${section.id}`));
-  return element("li", link);
+  const title = section === top ? top.title : `${top.title} › ${section.title}`;
+  const href = root + page.url + (section === top ? "" : `#${section.id}`);
+  const text = element("p", {}, ...excerpt(section.text, query));
+  return element("li", {}, element("a", { href }, element("strong", {}, title), text));
 }
 
 export function mountSearch(dialog: HTMLDialogElement, root: string): void {
