@@ -9,5 +9,5 @@ for n in range(201):
     grad = linreg.gradient(t, x, y)
     if n % 50 == 0:
         print(f"{n}: J = {j:.3f}")
-        print("grad", grad.round(3))
+        print(" grad", grad.round(3))
     t = linreg.step(t, x, y, 0.1)
