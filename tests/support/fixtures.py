@@ -1,5 +1,6 @@
 """The built site, and a browser to visit it with."""
 
+import atexit
 import os
 import subprocess
 import sys
@@ -49,6 +50,8 @@ def browser(playwright):
 
 
 _open_until_exit = ExitStack()
+# Any later, the server's thread is frozen, and shutting it down waits for ever.
+atexit.register(_open_until_exit.close)
 
 
 @cache
