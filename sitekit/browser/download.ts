@@ -7,6 +7,7 @@ const NOTCHES = 12; // of the progress bar: each one costs the page a repaint
 export const START_ARCHIVES = ["start", "own"];
 
 export class Downloader {
+  cdnFailed = false;
   #manifest: Manifest;
   #folder: string;
   #cache: RequestCache;
@@ -30,14 +31,19 @@ export class Downloader {
   }
 
   /** Begin every download, unless they were `kept` from an earlier worker. */
-  begin(kept?: Downloads): Record<string, Promise<Download>> {
+  begin(kept: Downloads | undefined, skipCdn: boolean): Record<string, Promise<Download>> {
     const cdn = new Watchdog(CDN_PATIENCE_MS);
     const site = new Watchdog(SITE_PATIENCE_MS);
     const download = (name: string) => {
       if (kept) return Promise.resolve(kept[name]);
       // Outside https and localhost there is no `crypto.subtle` to check the CDN's files with.
-      if (START_ARCHIVES.includes(name) || !isSecureContext) return this.#fromSite(name, site);
-      return this.#fromCdn(name, cdn).catch(() => this.#fromSite(name, site));
+      if (START_ARCHIVES.includes(name) || skipCdn || !isSecureContext) {
+        return this.#fromSite(name, site);
+      }
+      return this.#fromCdn(name, cdn).catch(() => {
+        this.cdnFailed = true;
+        return this.#fromSite(name, site);
+      });
     };
     return Object.fromEntries(this.#names.map((name) => [name, download(name)]));
   }

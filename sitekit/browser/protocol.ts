@@ -36,8 +36,17 @@ export interface Attachment {
 export type Download = Uint8Array<ArrayBuffer> | WebAssembly.Module;
 export type Downloads = Record<string, Download>;
 
+export interface Start {
+  kind: "start";
+  manifest: Manifest;
+  folder: string;
+  kept?: Downloads;
+  pastCache: boolean;
+  skipCdn: boolean;
+}
+
 export type ToWorker =
-  | { kind: "start"; manifest: Manifest; folder: string; kept?: Downloads; pastCache: boolean }
+  | Start
   | { kind: "ask"; request: Request; imports: string[]; attachment?: Attachment };
 
 export type Report = { kind: "text" | "cell"; text: string };
@@ -45,6 +54,6 @@ export type Report = { kind: "text" | "cell"; text: string };
 export type FromWorker =
   | Report
   | { kind: "progress"; fraction: number }
-  | { kind: "ready"; downloads: Downloads }
+  | { kind: "ready"; downloads: Downloads; cdnFailed: boolean }
   | { kind: "answer"; answer: unknown }
   | { kind: "failed"; reason: string };

@@ -1,5 +1,6 @@
 // The page's side of the worker: one Python, which takes requests in turn and outlives each page.
 import { banner } from "./banner.ts";
+import { hasCdnFailed, noteCdnFailure } from "./cdn_failure.ts";
 import { element } from "./dom.ts";
 import type { Attachment, Downloads, FromWorker, Report, Request, ToWorker } from "./protocol.ts";
 import { settings, tr } from "./settings.ts";
@@ -70,7 +71,8 @@ export function start(): void {
   worker.onmessage = ({ data }) => receive(data);
   worker.onerror = () => ready || unavailable();
   const folder = new URL("..", import.meta.url).href;
-  send({ kind: "start", manifest: settings.manifest, folder, kept, pastCache: hasFailed });
+  const skipCdn = !hasFailed && hasCdnFailed();
+  send({ kind: "start", manifest: settings.manifest, folder, kept, pastCache: hasFailed, skipCdn });
   progress.value = 0;
   banner("python", element("label", {}, tr("Getting Python ready"), progress));
   for (const job of waiting) job.onPhase?.("queued");
@@ -130,6 +132,7 @@ function receive(message: FromWorker): void {
       return;
     case "ready":
       [ready, kept] = [true, message.downloads];
+      if (message.cdnFailed) noteCdnFailure();
       banner("python");
       announceReady();
       if (lasting) waiting.unshift({ ...lasting, onPhase: undefined });

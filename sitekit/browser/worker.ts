@@ -1,7 +1,7 @@
 // The Web Worker that Python lives in. Ending it is the only way to stop a cell.
 import { Downloader, START_ARCHIVES } from "./download.ts";
 import { type Python, startPython } from "./interpreter.ts";
-import type { FromWorker, ToWorker } from "./protocol.ts";
+import type { FromWorker, Start, ToWorker } from "./protocol.ts";
 
 const PACKAGE_PATIENCE_MS = 5000;
 const EMPTY_ZIP = new Blob(["PK\x05\x06", new Uint8Array(18)]);
@@ -20,14 +20,14 @@ onunhandledrejection = (event) => {
   if (!python) fail(event.reason);
 };
 
-async function start({ manifest, folder, kept, pastCache }: ToWorker & { kind: "start" }) {
+async function start({ manifest, folder, kept, pastCache, skipCdn }: Start) {
   const downloader = new Downloader(
     manifest,
     folder,
     pastCache,
     (fraction) => post({ kind: "progress", fraction }),
   );
-  const files = downloader.begin(kept);
+  const files = downloader.begin(kept, skipCdn);
   const bytes = (name: string) => files[name] as Promise<Uint8Array<ArrayBuffer>>;
   const importFile = async (name: string) =>
     import(URL.createObjectURL(new Blob([await bytes(name)], { type: "text/javascript" })));
@@ -48,7 +48,8 @@ async function start({ manifest, folder, kept, pastCache }: ToWorker & { kind: "
   // The page keeps them, so that a restart after Stop needs no network.
   const all = await Promise.all(Object.values(files));
   const downloads = Object.fromEntries(Object.keys(files).map((name, index) => [name, all[index]]));
-  post({ kind: "ready", downloads }, all.filter(ArrayBuffer.isView).map(({ buffer }) => buffer));
+  const buffers = all.filter(ArrayBuffer.isView).map(({ buffer }) => buffer);
+  post({ kind: "ready", downloads, cdnFailed: downloader.cdnFailed }, buffers);
 }
 
 /** Pyodide has no option for being handed its WebAssembly, or for giving up on a silent CDN. */

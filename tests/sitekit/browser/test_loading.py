@@ -74,6 +74,17 @@ def refused(route):
     route.abort()
 
 
+@pytest.mark.parametrize(("cdn", "asks_again"), [(refused, False), (answer_from_local_files, True)])
+def test_a_reload_asks_the_cdn_unless_it_has_failed(visit, cdn, asks_again):
+    page = visit("en/playground/", cdn=cdn, failures=True)
+    run(cell(page))
+    asked = []
+    page.context.on("request", lambda request: asked.append(request.url))
+    page.reload()
+    expect(run(cell(page), "6 * 7")).to_have_text("42")
+    assert any(address.startswith(stock.cdn()) for address in asked) == asks_again
+
+
 def corrupted(route):
     body = bytearray(route.fetch().body())
     body[len(body) // 2] ^= 1
