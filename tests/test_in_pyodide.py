@@ -20,10 +20,11 @@ json.dumps([status, report.getvalue()])
 def test_the_packages_tests_pass_in_pyodide(tmp_path):
     tools = tmp_path / "tools.txt"
     tools.write_text("".join(f"{name}=={version(name)}\n" for name in TOOLS))
-    paths = [*PACKAGE.rglob("*"), *ROOT.glob("tests/linreg/**/*"), ROOT / "tests/conftest.py"]
+    shared = ("tests/conftest.py", "tests/support/workbook.py", "pyproject.toml")
+    paths = [*PACKAGE.rglob("*"), *ROOT.glob("tests/linreg/**/*"), *map(ROOT.joinpath, shared)]
     files = {
         f"/checkout/{path.relative_to(ROOT).as_posix()}": str(path)
-        for path in (*paths, ROOT / "pyproject.toml")
+        for path in paths
         if path.is_file() and path.suffix != ".pyc"
     }
     wheels = [str(wheel) for wheel in (*stock.wheels(), *stock.wheels(tools))]

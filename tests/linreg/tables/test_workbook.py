@@ -6,23 +6,9 @@ import pytest
 
 from linreg import LinregError
 from linreg.tables import SIZE_LIMIT, read_table
+from tests.support.workbook import workbook
 
 POINTS = [["x", "y"], [1, 1.228], [2, 0.1 + 0.5], [3, None], ["４", "1,228"]]
-
-
-def workbook(**sheets):
-    import openpyxl
-
-    book = openpyxl.Workbook()
-    book.remove(book.active)
-    for name, rows in sheets.items():
-        sheet = book.create_sheet(name)
-        sheet.sheet_state = "hidden" if name == "hidden" else "visible"
-        for row in rows:
-            sheet.append(row)
-    file = io.BytesIO()
-    book.save(file)
-    return file.getvalue()
 
 
 def test_rows_and_columns_are_numbered_as_in_the_sheet():

@@ -6,7 +6,6 @@ import re
 import subprocess
 import sys
 
-import openpyxl
 import pytest
 from playwright.sync_api import expect
 
@@ -14,6 +13,7 @@ from benchmarks.own_data import drop
 from linreg.tables import SIZE_LIMIT
 from tests.sitekit.browser.test_accessibility import OVERFLOW, violations
 from tests.support.reader import cell, follow, press, run, write
+from tests.support.workbook import workbook
 
 LINE = "area,price\n0,1\n1,3\n2,4\n3,4\n"
 FORMULA = "h(x) = 1.5 + 1 x"
@@ -42,14 +42,10 @@ def download(page, name, folder):
     return file
 
 
-def workbook(table):
-    book, file = openpyxl.Workbook(), io.BytesIO()
-    book.active.append(["Nothing here"])
-    sheet = book.create_sheet("data")
-    for row in csv.reader(io.StringIO(table)):
-        sheet.append([int(value) if value.isdigit() else value for value in row])
-    book.save(file)
-    return file.getvalue()
+def on_second_sheet(table):
+    rows = csv.reader(io.StringIO(table))
+    data = [[int(value) if value.isdigit() else value for value in row] for row in rows]
+    return workbook(Sheet=[["Nothing here"]], data=data)
 
 
 def test_from_a_dropped_file_to_the_downloads_with_nothing_sent(visit, tmp_path):
@@ -112,7 +108,7 @@ def test_each_kind_of_file_fetches_only_its_own_small_archives(visit):
         expect(page.get_by_label("Input x")).to_have_value("1 面積")
         expect(readout(page)).to_contain_text(FORMULA)
     assert fetched() == {"pasted", "tables"}
-    choose(page, workbook(LINE), "book.xlsx")
+    choose(page, on_second_sheet(LINE), "book.xlsx")
     expect(page.locator(".own-data-view")).to_contain_text("sheet: data (2 of 2)")
     expect(readout(page)).to_contain_text(FORMULA)
     assert fetched() == {"pasted", "tables", "xlsx"}
@@ -121,10 +117,10 @@ def test_each_kind_of_file_fetches_only_its_own_small_archives(visit):
 def test_a_failed_download_is_named_and_the_next_try_works(visit):
     page = visit("en/your-data/", failures=True)
     page.context.route("**/xlsx-*", lambda route: route.abort())
-    choose(page, workbook(LINE), "book.xlsx")
+    choose(page, on_second_sheet(LINE), "book.xlsx")
     expect(page.locator(".own-data-problem")).to_contain_text("could not be downloaded")
     page.context.unroute("**/xlsx-*")
-    choose(page, workbook(LINE), "book.xlsx")
+    choose(page, on_second_sheet(LINE), "book.xlsx")
     expect(readout(page)).to_contain_text(FORMULA)
 
 

@@ -1,60 +1,18 @@
+"""What the form shows and offers for a table."""
+
 import csv
-import html
 import io
-import json
-import re
 import subprocess
 import sys
 from xml.etree import ElementTree
 
-import openpyxl
 import pytest
-from bs4 import BeautifulSoup
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
-import linreg
 from sitekit.runner.own_data import source
-from sitekit.runner.session import Session
-
-LINE = "a,b\n0,1\n1,3\n2,4\n3,4\n"  # the best line is 1.5 + x
-
-
-class Reader:
-    """Makes the requests that the page makes."""
-
-    def __init__(self):
-        self.session = Session(lambda *_: None)
-        self.language, self.visit, self.source = "en", 1, {"sample": "ice_cream"}
-
-    def ask(self, call, **request):
-        page = {"call": call, "language": self.language, "visit": self.visit}
-        return json.loads(self.session.answer(json.dumps(page | request)))
-
-    def bring(self, content, file="data.csv"):
-        source.ATTACHMENT.write_bytes(content.encode() if isinstance(content, str) else content)
-        self.source = {"file": file}
-        return self.set()
-
-    def set(self, **form):
-        return BeautifulSoup(self.ask("own_data", form=form, **self.source)["html"], "html.parser")
-
-    def download(self, name, **form):
-        return self.ask("own_data", form=form, download=name, **self.source)["content"]
-
-    def run(self, code, cell="your_data/any", above=()):
-        cells = [{"id": f"above{n}", "code": c, "original": c} for n, c in enumerate(above)]
-        answer = self.ask("cell", id=cell, code=code, above=cells)
-        error = answer["error"]
-        return (
-            error["name"] if error else html.unescape(re.sub("<.*?>", "", answer["html"])).strip()
-        )
-
-
-@pytest.fixture
-def reader(tmp_path, monkeypatch):
-    monkeypatch.setattr(source, "ATTACHMENT", tmp_path / "attachment")
-    return Reader()
+from tests.support.own_data import LINE
+from tests.support.workbook import workbook
 
 
 def text(view, selector):
@@ -67,17 +25,6 @@ def controls(view):
 
 def columns(view):
     return [text(view, f"[name={name}] [selected]") for name in "xy"]
-
-
-def workbook(**sheets):
-    book, file = openpyxl.Workbook(), io.BytesIO()
-    book.remove(book.active)
-    for name, rows in sheets.items():
-        sheet = book.create_sheet(name)
-        for row in rows:
-            sheet.append(row)
-    book.save(file)
-    return file.getvalue()
 
 
 def test_a_file_gives_its_line_and_its_limit(reader):
@@ -260,42 +207,3 @@ def test_names_stay_text_in_the_page_and_in_every_download(reader, tmp_path, fil
     command = [sys.executable, "-X", "utf8", "-c", reader.download("repeat_fit.py")]
     printed = subprocess.check_output(command, cwd=tmp_path, encoding="utf-8")
     assert "h(x) = 1.5 + 1 x" in printed and "ran" not in printed.split()
-
-
-def test_cells_have_the_sample_until_a_table_is_brought(reader):
-    assert reader.run("len(table), len(x)") == "(30, 30)"
-    above = ["total = float(y.sum())"]
-    assert float(reader.run("total", above=above)) == linreg.datasets.ice_cream().y.sum()
-    reader.bring(LINE)
-    assert reader.run("total", above=above) == "12.0"
-    reader.set(x="2 b", y="1 a")
-    assert reader.run("total", above=above) == "6.0"
-    assert reader.run("x", above=["x = 7"]) == "7"
-
-
-def test_cells_have_no_columns_while_the_choice_fails(reader):
-    reader.run("x")
-    reader.bring("a,b\n1,2\n2,oops\n3,4")
-    assert (reader.run("len(table)"), reader.run("x")) == ("3", "NameError")
-
-
-def test_a_cell_cannot_change_what_the_page_shows(reader):
-    reader.bring(LINE)
-    before = reader.download("predictions.csv")
-    reader.run("x *= 0\ny *= 0")
-    assert reader.download("predictions.csv") == before
-
-
-def test_the_next_page_has_none_of_it(reader):
-    reader.bring(LINE)
-    assert reader.run("len(table)") == "4"
-    reader.visit += 1
-    assert reader.run("table", cell="playground/scratch") == "NameError"
-    assert reader.run("len(table)") == "30"
-
-
-def test_other_pages_do_not_import_it():
-    code = "import sys, sitekit.runner.session; print(*sys.modules)"
-    imported = subprocess.check_output([sys.executable, "-c", code], text=True)
-    assert "sitekit.runner.page" in imported
-    assert "own_data" not in imported and "linreg.tables" not in imported
