@@ -108,9 +108,10 @@ class Table:
             names = self._names.numbered(indices)
             raise LinregError(tr("No row has a number in each of {columns}.", columns=names))
         rows = self._grid.row_numbers[start:end]
+        used_rows = rows[complete]
         *inputs, target = (column.values[start:end][complete] for column in columns)
         refuse_labelled_total(self._grid, start + np.flatnonzero(complete))
-        refuse_sum_of_the_rest([*inputs, target], rows[complete])
+        refuse_sum_of_the_rest([*inputs, target], used_rows)
         header_is_data = start < self._start
         labels = [
             tr("Column {number}", number=i + 1) if header_is_data else self.names[i]
@@ -121,7 +122,7 @@ class Table:
             y=target,
             x_labels=tuple(labels[:-1]),
             y_label=labels[-1],
-            rows=rows[complete],
+            rows=used_rows,
             skipped_rows=rows[~complete].tolist(),
             short_rows=rows[complete & np.isin(rows, self._grid.short)].tolist(),
             note_rows=self._grid.row_numbers[end:].tolist(),

@@ -1,8 +1,8 @@
 // One live cell: its buttons, its state and its output. markdown/cell.py writes the element.
 import { element, part } from "./dom.ts";
-import { patch } from "./patch.ts";
 import { Draft } from "./draft.ts";
 import { Figure } from "./figure.ts";
+import { patch } from "./patch.ts";
 import { finish } from "./progress.ts";
 import type { CellAbove, CellAnswer } from "./protocol.ts";
 import { ask, type Options, type Phase, restart } from "./python.ts";

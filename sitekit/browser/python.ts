@@ -71,7 +71,7 @@ export function start(): void {
   worker.onmessage = ({ data }) => receive(data);
   worker.onerror = () => ready || unavailable();
   const folder = new URL("..", import.meta.url).href;
-  const skipCdn = !hasFailed && hasCdnFailed();
+  const skipCdn = !hasFailed && hasCdnFailed(); // Retry tries both hosts
   send({ kind: "start", manifest: settings.manifest, folder, kept, pastCache: hasFailed, skipCdn });
   progress.value = 0;
   banner("python", element("label", {}, tr("Getting Python ready"), progress));
