@@ -6,6 +6,7 @@ site_description: Derive linear regression and gradient descent, and run them in
 nav:
   - Home: index.md
   - Course:
+      - python.md
       - line.md
       - cost.md
       - shape.md
@@ -16,13 +17,19 @@ nav:
       - formula.md
       - trust.md
       - many-inputs.md
+      - curves.md
+      - certainty.md
+      - beyond.md
       - review.md
   - Try it:
+      - practice.md
       - your-data.md
       - playground.md
+      - my-work.md
   - Look it up:
       - troubleshooting.md
       - glossary.md
+      - teachers.md
       - credits.md
   - API:
       - api/index.md
