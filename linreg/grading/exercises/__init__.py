@@ -1,10 +1,14 @@
 """The course's exercises, in the order of its chapters."""
 
-from linreg.grading.exercises import costs, descents, fits, gradients, lines
+from linreg.grading.exercises import beyond, costs, descents, fits, gradients, lines, primer
 
 EXERCISES = {
+    "total_price": primer.TOTAL_PRICE,
+    "add_up": primer.ADD_UP,
+    "larger": primer.LARGER,
     "hypothesis": lines.HYPOTHESIS,
     "cost": costs.COST,
+    "slope_cost": costs.SLOPE_COST,
     "best_slope": costs.BEST_SLOPE,
     "gradient": gradients.GRADIENT,
     "step": descents.STEP,
@@ -14,4 +18,7 @@ EXERCISES = {
     "fit": fits.FIT,
     "r_squared": fits.R_SQUARED,
     "predict": lines.PREDICT,
+    "ridge_gradient": beyond.RIDGE_GRADIENT,
+    "rmse": beyond.RMSE,
+    "logistic_gradient": beyond.LOGISTIC_GRADIENT,
 }

@@ -138,6 +138,16 @@ COST = Exercise(
 )
 
 
+SLOPE_COST = Exercise(
+    [
+        {"theta1": case["theta"][1], "x": case["x"], "y": case["y"]}
+        for case in cases("theta", "x", "y")
+    ],
+    [lambda slope, x, y: cost([0, slope], x, y)],
+    [],
+)
+
+
 def _costs(slopes: Array, x: Array, y: Array) -> Array:
     return np.array([cost([0, slope], x, y) for slope in slopes])
 
