@@ -1,17 +1,19 @@
 """Small real data sets to practise on, each with its units and its source."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import cache
+from numbers import Real
 from pathlib import Path
 
 import numpy as np
+from numpy.typing import NDArray
 
 from linreg.arrays import Array
 from linreg.errors import LinregError
 from linreg.i18n import tr, translatable
 
-__all__ = ["Dataset", "ames", "anscombe", "houses", "ice_cream"]
+__all__ = ["Dataset", "ames", "anscombe", "houses", "ice_cream", "japan_ice_cream"]
 
 _PRICE = translatable("Price (thousand dollars)")
 _AMES_LABELS = {
@@ -20,6 +22,14 @@ _AMES_LABELS = {
     "lot": translatable("Lot area (ft²)"),
     "basement": translatable("Basement area (ft²)"),
     "garage": translatable("Garage area (ft²)"),
+}
+_JAPAN_LABELS = {
+    "high": translatable("Daily high (°C)"),
+    "hot_days": translatable("Hot days"),
+    "rain": translatable("Rainfall (mm)"),
+    "humidity": translatable("Humidity (%)"),
+    "month": translatable("Month"),
+    "year": translatable("Year"),
 }
 
 
@@ -71,6 +81,40 @@ def houses() -> Dataset:
         (tr(_AMES_LABELS["area"]),),
         tr(_PRICE),
         "Andrew Ng, Machine Learning (Stanford University, Coursera)",
+    )
+
+
+def japan_ice_cream(*columns: str, years: int | Iterable[int] | None = None) -> Dataset:
+    """Tokyo's weather and Japan's spending on ice cream, in the 120 months of 2009 to 2018.
+
+    Args:
+        *columns: The inputs to use, from `"high"` (the month's mean daily high in °C),
+            `"hot_days"` (days with a mean of 25 °C or more), `"rain"` (mm), `"humidity"` (%),
+            `"month"` and `"year"`. By default, `"high"` alone.
+        years: One year or several. By default, all ten.
+
+    Returns:
+        x of shape (m,) for one column or (m, n) for several, and y in yen for a household of two
+        or more people. The months are in order of time.
+
+    Examples:
+        >>> import linreg
+        >>> x, y = linreg.datasets.japan_ice_cream(years=2009)
+        >>> print(len(y), x[0], y[0])
+        12 10.2 351.0
+    """
+    table = _read("japan_ice_cream")
+    x, labels = _inputs(table, columns or ("high",), _JAPAN_LABELS)
+    rows = _in_years(table["year"], years)
+    return Dataset(
+        x[rows],
+        table["spending"][rows],
+        labels,
+        tr("Ice cream spending (yen)"),
+        tr(
+            "Made by processing the Family Income and Expenditure Survey (Statistics Bureau of "
+            "Japan) and observations of the Japan Meteorological Agency"
+        ),
     )
 
 
@@ -139,26 +183,49 @@ def ames(*columns: str) -> Dataset:
         >>> x.shape
         (2930, 2)
     """
-    columns = columns or ("area",)
-    for column in columns:
-        if not isinstance(column, str) or column not in _AMES_LABELS:
-            raise LinregError(
-                tr(
-                    "The Ames data has no column {column!r}. Choose from {known}.",
-                    column=column,
-                    known=", ".join(map(repr, _AMES_LABELS)),
-                )
-            )
     table = _read("ames")
-    x = np.column_stack([table[column] for column in columns])
+    x, labels = _inputs(table, columns or ("area",), _AMES_LABELS)
     return Dataset(
-        x[:, 0] if len(columns) == 1 else x,
+        x,
         table["price"] / 1000,
-        tuple(tr(_AMES_LABELS[column]) for column in columns),
+        labels,
         tr(_PRICE),
         "D. De Cock (2011), Ames, Iowa: Alternative to the Boston Housing Data as an End of "
         "Semester Regression Project, Journal of Statistics Education 19(3)",
     )
+
+
+def _inputs(
+    table: dict[str, Array], columns: tuple[str, ...], labels: dict[str, str]
+) -> tuple[Array, tuple[str, ...]]:
+    """The chosen columns as x, and their labels."""
+    for column in columns:
+        if not isinstance(column, str) or column not in labels:
+            message = tr(
+                "This data set has no column {column!r}. Choose from {known}.",
+                column=column,
+                known=", ".join(map(repr, labels)),
+            )
+            raise LinregError(message)
+    x = np.column_stack([table[column] for column in columns])
+    return x[:, 0] if len(columns) == 1 else x, tuple(tr(labels[column]) for column in columns)
+
+
+def _in_years(known: Array, years: int | Iterable[int] | None) -> NDArray[np.bool_]:
+    """Which rows fall in these years."""
+    if years is None:
+        return np.full(len(known), True)
+    chosen = list(years) if isinstance(years, Iterable) else [years]
+    if not chosen or not all(isinstance(year, Real) and year in known for year in chosen):
+        message = tr(
+            "years must be one or more whole years from {first:.0f} to {last:.0f}, "
+            "but it is {years!r}.",
+            first=known.min(),
+            last=known.max(),
+            years=years,
+        )
+        raise LinregError(message)
+    return np.isin(known, chosen)
 
 
 @cache

@@ -1,5 +1,6 @@
 """A figure: panels with a caption, shown on the site, in a notebook or as a file."""
 
+import builtins
 import os
 from dataclasses import dataclass
 
@@ -41,6 +42,13 @@ class Figure:
         for given in formulas:
             lines += [Line([readout.Span(given)])] if isinstance(given, str) else given
         return Figure(self.panels, tuple(lines))
+
+    def show(self) -> None:
+        """Show the figure now, even from inside a loop or a function.
+
+        A script has nowhere to draw, so there it prints the figure's description: use `save`.
+        """
+        getattr(builtins, "display", print)(self)  # notebooks and the site's cells provide it
 
     def readout_html(self) -> str:
         """The caption as HTML, or "" if there is none."""
