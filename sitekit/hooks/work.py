@@ -1,0 +1,1 @@
+"""MkDocs glue for the reader's work and the teachers' page."""

@@ -1,0 +1,1 @@
+"""Builds the pages where readers keep, share and hand in their work."""
