@@ -1,14 +1,19 @@
 // Brings each page to life, on the first load and after every instant navigation.
 import { Cell } from "./cell.ts";
 import { loadEditor } from "./code_box.ts";
-import { OwnData } from "./own_data.ts";
 import { showProgress } from "./progress.ts";
 import { prepare, pythonReady, start, turnPage } from "./python.ts";
 import { mountQuiz } from "./quiz.ts";
 import { readSettings, settings } from "./settings.ts";
+import { mountWork } from "./work.ts";
 
 declare const document$: { subscribe(onPage: () => void): void }; // Material's
 declare const navigator: { connection?: { saveData: boolean } };
+
+/** What only some pages have, fetched by those pages: each element's selector, and its mounting. */
+const FEATURES: Record<string, (root: HTMLElement) => Promise<unknown>> = {
+  ".own-data": async (root) => new (await import("./own_data.ts")).OwnData(root),
+};
 
 const savesData = navigator.connection?.saveData;
 let build: string | undefined;
@@ -24,7 +29,10 @@ function mountPage(): void {
     cells.push(new Cell(cell, cells));
   }
   document.querySelectorAll<HTMLFormElement>("form.quiz").forEach(mountQuiz);
-  document.querySelectorAll<HTMLElement>(".own-data").forEach((root) => new OwnData(root));
+  for (const [selector, mount] of Object.entries(FEATURES)) {
+    document.querySelectorAll<HTMLElement>(selector).forEach(mount);
+  }
+  mountWork(cells);
   showProgress();
   const needsPython = document.querySelector("[data-cell], [data-expected]");
   if (needsPython && !savesData) start();

@@ -10,12 +10,13 @@ import gzip
 import io
 import json
 import re
+import tomllib
 import zipfile
 from pathlib import Path, PurePosixPath
 
-from sitekit.paths import DOCS, PACKAGE, ROOT, SITEKIT
+from sitekit.paths import CELLS, DOCS, PACKAGE, ROOT, SITEKIT
 from sitekit.runner.on_demand import INDEX
-from sitekit.runtime import stock
+from sitekit.runtime import stock, table_archives
 from sitekit.runtime.store import cached_folder, digest
 
 Files = dict[str, bytes]
@@ -31,24 +32,18 @@ linreg.datasets.ames()
 """,
     "chance": "import random",  # apart from NumPy's, because chardet needs it too
     "random": "import numpy.random",
-    "pasted": """
-from sitekit.runner.own_data.workbench import Workbench
-Workbench().answer({}, sample="ames", download="predictions.csv")
-""",
-    "tables": """
-from linreg.tables.delimited import ENCODINGS
-from sitekit.runner.own_data import form
-for codec in (*ENCODINGS, *form.ENCODINGS):
-    for text in ("x,y", "面積,価格", "Größe,Preis"):
-        content = f"{text}\\n1,2\\n".encode(codec, "replace")
-        linreg.read_table(content, encoding=codec), linreg.tables.delimited.detect_encoding(content)
-""",
-    "xlsx": """
-import datetime, encodings.cp437, python_calamine, linreg.tables.workbook
+    **table_archives.USES,
+    # Whatever else our own modules import, which is then spared the whole standard library.
+    "extras": """
+import importlib, pkgutil
+for package in (linreg, sitekit.runner):
+    for found in pkgutil.walk_packages(package.__path__, package.__name__ + "."):
+        if not found.name.endswith(("__main__", ".cli", ".sitecustomize")):
+            importlib.import_module(found.name)
 """,
 }
 # Where a module that none of those imports goes, by its top-level package.
-_REMAINDER = {"numpy": "numpy", "chardet": "tables", "python_calamine": "xlsx"}
+_REMAINDER = {"numpy": "numpy", **table_archives.REMAINDER}
 _NEVER_IMPORTED = re.compile(r"/numpy/.*(/tests/|/include/|\.(pyi|pxd|a|c)$)|/numpy/tests/|/$")
 _TRACE = """
 import json, sys
@@ -68,31 +63,44 @@ def archives() -> dict[str, Path]:
     }
     outside = sorted(name for name in imports if not name.startswith(("linreg", "sitekit")))
     recipe = digest(Path(__file__), Path(stock.__file__), stock.WHEEL_LIST, stock.version())
+    traced_by = (_POSTPONER, Path(table_archives.__file__))
     folders = (
         cached_folder("interpreter", recipe, _pack_interpreter),
-        cached_folder("libraries", digest(recipe, _POSTPONER, *outside), _pack_libraries),
-        cached_folder("own", digest(recipe, *own, *own.values()), _pack_own),
+        cached_folder("libraries", digest(recipe, *traced_by, *outside), _pack_libraries),
+        cached_folder("own", digest(recipe, _catalogue(), *own, *own.values()), _pack_own),
     )
     return {file.name.rpartition("-")[0]: file for folder in folders for file in folder.iterdir()}
 
 
 def _own_files() -> dict[str, Path]:
-    """linreg, the runner and their catalogues, by their path inside Pyodide."""
+    """linreg and the runner, by their path inside Pyodide."""
     files = [
         *PACKAGE.rglob("*"),
         SITEKIT / "__init__.py",
         *SITEKIT.glob("runner/**/*.py"),
-        *(SITEKIT / f"locale/ja/{name}.toml" for name in ("runner", "hints", "own_data")),
     ]
     places = {
         file.relative_to(ROOT).as_posix(): file
         for file in sorted(files)
         if file.is_file() and "__pycache__" not in file.parts
     }
-    places["sitekit/locale/ja/figures.toml"] = DOCS / "locale/ja/figures.toml"  # control labels
     places["sitecustomize.py"] = places.pop("sitekit/runner/sitecustomize.py")
     site_packages = f"{stock.library()}/site-packages"
     return {f"{site_packages}/{path}": file for path, file in places.items() if file.exists()}
+
+
+def _catalogue() -> str:
+    """The site's translations, less those that only the build uses: API pages and comments."""
+    files = sorted([*SITEKIT.glob("locale/ja/*.toml"), *DOCS.glob("locale/ja/*.toml")])
+    cells = "".join(file.read_text("utf-8") for file in CELLS.rglob("*.py"))
+    comments = set(re.findall(r"# (.*)", cells))
+    return "".join(
+        " = ".join(json.dumps(text, ensure_ascii=False) for text in pair) + "\n"
+        for file in files
+        if not file.name.startswith("api")
+        for pair in tomllib.loads(file.read_text("utf-8")).items()
+        if pair[0] not in comments or f'"{pair[0]}"' in cells
+    )
 
 
 def _pack_interpreter(folder: Path) -> None:
@@ -103,6 +111,7 @@ def _pack_interpreter(folder: Path) -> None:
 def _pack_own(folder: Path) -> None:
     """The sources go too, for `help` and `inspect`."""
     files = {path: file.read_bytes() for path, file in _own_files().items()}
+    files[f"{stock.library()}/site-packages/sitekit/locale/ja/site.toml"] = _catalogue().encode()
     tag = "cpython-" + stock.python_version().replace(".", "")
     sources = {path: data for path, data in files.items() if path.endswith(".py")}
     for path, data in stock.bytecode(sources).items():

@@ -11,7 +11,7 @@ _BROWSER = SITEKIT / "browser"
 
 def bundle() -> Path:
     """A folder named by its hash, with main.js, worker.js, their chunks and live.css."""
-    styles = sorted(_BROWSER.glob("*.css"))
+    styles = sorted(_BROWSER.rglob("*.css"))
 
     def build(folder: Path) -> None:
         deno.install()
@@ -20,5 +20,5 @@ def bundle() -> Path:
         deno.run(*options, _BROWSER / "worker.ts")
         (folder / "live.css").write_bytes(b"".join(map(Path.read_bytes, styles)))
 
-    inputs = (Path(__file__), ROOT / "deno.lock", *sorted(_BROWSER.glob("*.ts")), *styles)
+    inputs = (Path(__file__), ROOT / "deno.lock", *sorted(_BROWSER.rglob("*.ts")), *styles)
     return cached_folder("browser", digest(*inputs), build)

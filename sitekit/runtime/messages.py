@@ -8,6 +8,6 @@ from sitekit.paths import SITEKIT
 
 def browser_messages() -> dict[str, str]:
     """Each English text with its form in the current language."""
-    sources = (file.read_text("utf-8") for file in sorted(SITEKIT.glob("browser/*.ts")))
+    sources = (file.read_text("utf-8") for file in sorted(SITEKIT.glob("browser/**/*.ts")))
     texts = (text for source in sources for text in re.findall(r'\btr\(\s*"([^"]+)"', source))
     return {text: tr(text) for text in texts}
