@@ -5,7 +5,7 @@ site_description: Derive linear regression and gradient descent, and run them in
 
 nav:
   - Home: index.md
-  - Course:
+  - Course: # the primer, the chapters, which are numbered in this order, and the review
       - python.md
       - line.md
       - cost.md
@@ -92,8 +92,15 @@ markdown_extensions:
         - name: source
           class: source
           format: !!python/name:sitekit.markdown.source.source
+        - name: work
+          class: work
+          format: !!python/name:sitekit.work.fences.work
+        - name: route
+          class: route
+          format: !!python/name:sitekit.markdown.routes.route
   - sitekit.markdown.japanese
   - sitekit.markdown.math
+  - sitekit.markdown.routes
   - sitekit.markdown.values
   - toc:
       toc_depth: 3
@@ -105,6 +112,7 @@ hooks:
   - sitekit/hooks/reuse.py
   - sitekit/hooks/search_index.py
   - sitekit/hooks/theme.py
+  - sitekit/hooks/work.py
 
 plugins:
   - autorefs:

@@ -28,16 +28,26 @@ _PLAIN_LATEX = {
     r"\brk": "",
 }
 _ADMONITION = re.compile(
-    r'^(?P<indent> *)(?P<mark>!!!|\?\?\?)\+? (?P<kind>\w+)(?: "(?P<title>.*)")?\n'
+    r'^(?P<indent> *)(?P<mark>!!!|\?\?\?)\+? (?P<kind>\w+)(?: [\w-]+)*(?: "(?P<title>.*)")?\n'
     r"(?P<body>(?:\n*(?P=indent)    .*\n)+)",
     re.MULTILINE,
 )
 _LINK = re.compile(r"\]\((?:([\w/-]+?)\.md)?(#[\w.-]+)?\)")
+# A notebook takes the route with code.
+_WITHOUT_CODE = re.compile(
+    r"^(?P<level>#+) .*\.no-code.*\n(?:(?!(?P=level) |#{1,2} ).*\n)*"  # a section
+    r"|^(?:.+\n)+ *\{:? ?\.no-code ?\}\n"  # a paragraph
+    r"|^(?:!!!|\?\?\?)\+? \w+ no-code.*\n(?:\n*    .*\n)+"  # a box
+    r'|<(?P<tag>div|span) class="no-code"(?s:.*?)</(?P=tag)>',
+    re.MULTILINE,
+)
+_ROUTE_TAGS = re.compile(r'<(div|span) class="with-code"[^>]*>(?P<kept>.*?)</\1>', re.DOTALL)
 
 
 def notebook(page: str, markdown: str, page_url: str, wheel_url: str) -> str:
     """The text of the .ipynb file, in the current language."""
-    text = _ADMONITION.sub(_admonition, values.substitute(markdown, page) + "\n")
+    text = _WITHOUT_CODE.sub("", values.substitute(markdown, page) + "\n")
+    text = _ADMONITION.sub(_admonition, _ROUTE_TAGS.sub(r"\g<kept>", text))
     text = _LINK.sub(lambda link: _absolute_link(link, page_url), text)
     title, _, text = text.strip().partition("\n")
     content = [_prose(title), *_setup(page_url, wheel_url)]
@@ -75,7 +85,7 @@ def _fence(fence: re.Match[str]) -> list[Cell]:
     body = textwrap.dedent(fence["body"]).strip()
     match fence["kind"]:
         case "cell" | "figure":
-            cell_id, _, raises = body.partition(" raises ")
+            cell_id, raises = body.split()[0], " raises " in body
             return [_code(cells.source(cell_id), tags=["raises-exception"] if raises else [])]
         case "exercise":
             return _exercise(**yaml.safe_load(body))
@@ -83,8 +93,10 @@ def _fence(fence: re.Match[str]) -> list[Cell]:
             return [_prose(_quiz(yaml.safe_load(body)))]
         case "derivation":
             steps = derivation.parse(body)
-            rows = (f"$$\n{tex.removeprefix('let ')}\n$$\n\n> {reason}" for tex, reason in steps)
+            rows = (f"$$\n{tex.removeprefix('let ')}\n$$\n\n> {reason}" for tex, reason, _ in steps)
             return [_prose("\n\n".join(rows))]
+        case "route":
+            return []
         case "source":
             return [_markdown(_listing(source_of(body)))]
     return [_markdown(textwrap.dedent(fence[0]))]
@@ -142,7 +154,7 @@ def _listing(code: str) -> str:
 def _prose(text: str) -> Cell:
     for macro, plain in _PLAIN_LATEX.items():
         text = text.replace(macro, plain)
-    text = re.sub(r" ?\{ ?(#[\w-]+|\.[a-z][^{}]*) ?\}$", "", text, flags=re.MULTILINE)
+    text = re.sub(r" ?\{ ?(#[\w-]+|\.[a-z])[^{}]*\}$", "", text, flags=re.MULTILINE)
     # Jupyter's Markdown leaves the stars in 語**「太字」**語.
     return _markdown(re.sub(r"(`[^`\n]*`)|\*\*(.+?)\*\*", _bold_unless_code, text))
 

@@ -12,12 +12,9 @@ export function showProgress(): void {
   for (const task of document.querySelectorAll<HTMLElement>("[data-task]")) {
     if (isDone(task.dataset.task!)) task.dataset.done = tr("Done");
   }
-  const root = new URL(settings.root, location.href).href;
-  for (const link of document.querySelectorAll<HTMLElement>(".md-nav--primary .md-nav__link")) {
-    // On a phone the current page is a label, with its link after it.
-    const anchor = link.matches("a") ? link : link.nextElementSibling;
-    const address = anchor instanceof HTMLAnchorElement ? anchor.href : "";
-    const tasks = settings.tasks[address.slice(root.length)] ?? [];
+  const onRoute = `data-tasks-${document.documentElement.dataset.route}`;
+  for (const link of document.querySelectorAll(`[${onRoute}]`)) {
+    const tasks = link.getAttribute(onRoute)!.match(/\S+/g) ?? [];
     const done = tasks.filter(isDone).length;
     link.querySelector(".live-progress")?.remove();
     if (!done) continue;
@@ -29,3 +26,5 @@ export function showProgress(): void {
     }, done === tasks.length ? "✓" : `${done}/${tasks.length}`));
   }
 }
+
+addEventListener("linreg:route", () => settings && showProgress());

@@ -9,7 +9,7 @@ from mkdocs.structure.pages import Page
 
 from sitekit import fresh, licences
 from sitekit.notebook import notebook
-from sitekit.pages import CHAPTERS, page_name
+from sitekit.pages import course, page_name
 from sitekit.wheel import wheel
 
 
@@ -30,7 +30,7 @@ def _notebook(name: str, markdown: str, page_url: str, wheel_url: str, cache_key
 def on_page_markdown(markdown: str, page: Page, config: MkDocsConfig, files: Files) -> str:
     wheel_url = f"{config.site_url}{wheel().name}"
     name = page_name(page.file.src_uri)
-    if name in CHAPTERS:
+    if name in course()[:-1]:
         page.meta["notebook"] = uri = f"{page.url}{name}.ipynb"
         page_url = f"{config.site_url}{page.url}"
         content = _notebook(name, markdown, page_url, wheel_url, cache_key=fresh.inputs())

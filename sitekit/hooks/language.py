@@ -5,7 +5,7 @@ from mkdocs.plugins import event_priority
 from mkdocs.structure.pages import Page
 
 from linreg.i18n import add_catalogue, language, set_language
-from sitekit import fresh
+from sitekit import fresh, references
 from sitekit.pages import page_name
 from sitekit.paths import DOCS, SITEKIT
 
@@ -22,5 +22,8 @@ def on_config(config: MkDocsConfig) -> None:
     config.plugins["mkdocstrings"].config["locale"] = language()
 
 
-def on_page_markdown(markdown: str, page: Page, config: MkDocsConfig, **_: object) -> None:
-    config.mdx_configs["sitekit.markdown.values"] = {"page": page_name(page.file.src_uri)}
+@event_priority(100)  # before a notebook is made of it
+def on_page_markdown(markdown: str, page: Page, config: MkDocsConfig, **_: object) -> str:
+    name = page_name(page.file.src_uri)
+    config.mdx_configs["sitekit.markdown.values"] = {"page": name}
+    return references.resolve(markdown, name)

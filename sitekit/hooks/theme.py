@@ -1,6 +1,7 @@
 """Publishes the theme's files, and gives its templates what they need."""
 
 import zlib
+from functools import cache
 
 from jinja2 import Environment
 from mkdocs.config.defaults import MkDocsConfig
@@ -8,6 +9,9 @@ from mkdocs.plugins import event_priority
 from mkdocs.structure.files import File, Files
 
 from linreg.i18n import tr
+from sitekit import pages, references
+from sitekit.markdown import routes
+from sitekit.markdown.inline import render_inline
 from sitekit.theme import assets
 
 # Material's search, palettes and source maps, none of which a page asks for.
@@ -31,4 +35,12 @@ def on_files(files: Files, config: MkDocsConfig) -> None:
 
 
 def on_env(env: Environment, **_: object) -> None:
-    env.globals["tr"] = tr
+    env.filters["inline"] = render_inline
+    env.globals.update(
+        tr=tr,
+        page_name=pages.page_name,
+        has_routes=pages.has_routes,
+        tasks=cache(pages.tasks),  # every page's navigation asks for them all
+        duration=references.duration,
+        route_switch=routes.switch,
+    )

@@ -8,6 +8,7 @@ from sitekit.cells import source
 from sitekit.markdown.cell import highlighted, live_cell, run
 from sitekit.markdown.fence import fence
 from sitekit.markdown.inline import render_inline
+from sitekit.markdown.quiz import label
 from sitekit.runner.markup import Html, tag
 
 
@@ -25,7 +26,9 @@ def exercise(body: str, md: Markdown) -> str:
         help_ = tag("details", summary, tag("p", Html(render_inline(hint))), help_)
     return tag(
         "div",
+        label(f"exercises/{name}", md),
         live_cell(f"exercises/{name}", md, exercise=name),
         tag("div", help_, class_="exercise-help", data_search_exclude=True),
         class_="exercise",
+        id=f"exercises-{name}",
     )

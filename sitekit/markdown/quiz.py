@@ -9,7 +9,8 @@ from markdown import Markdown
 from linreg.i18n import tr
 from sitekit.markdown.fence import fence
 from sitekit.markdown.inline import render_inline
-from sitekit.markdown.values import evaluate
+from sitekit.markdown.values import evaluate, page_of
+from sitekit.pages import tasks
 from sitekit.runner.markup import Html, join, tag
 
 
@@ -17,15 +18,23 @@ from sitekit.runner.markup import Html, join, tag
 def quiz(body: str, md: Markdown) -> str:
     item = yaml.safe_load(body)
     fields, answer = _choices(item) if "options" in item else _number(item, md)
+    task = f"quiz/{item['id']}"
     return tag(
         "form",
-        tag("fieldset", tag("legend", _inline(item["question"])), fields),
+        tag("fieldset", tag("legend", label(task, md), _inline(item["question"])), fields),
         tag("div", tag("button", tr("Check")), tag("p", role="status"), class_="quiz-check"),
         tag("details", tag("summary", tr("Show the answer")), tag("p", answer)),
         class_="quiz",
-        data_task=f"quiz/{item['id']}",
+        id=task.replace("/", "-"),
+        data_task=task,
         data_search_exclude=True,
     )
+
+
+def label(task: str, md: Markdown) -> Html:
+    """The number by which a class can speak of a question or an exercise."""
+    found = next(found for found in tasks(page_of(md)) if found.id == task)
+    return tag("span", found.label, " ", class_="quiz-label", data_number=found.number)
 
 
 def _number(item: dict[str, Any], md: Markdown) -> tuple[Html, Html]:

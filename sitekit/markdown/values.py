@@ -1,6 +1,6 @@
 """Numbers in prose: `@{expression:format}` is filled in like a field of an f-string.
 
-An expression may use `np`, `linreg` and whatever docs/values/PAGE.py defines.
+An expression may use `np`, `linreg`, `chapter(NAME)` and whatever docs/values/PAGE.py defines.
 """
 
 import re
@@ -13,7 +13,7 @@ from markdown.preprocessors import Preprocessor
 
 import linreg
 from linreg.i18n import language
-from sitekit import fresh
+from sitekit import fresh, pages
 from sitekit.paths import DOCS
 
 FIELD = re.compile(r"@(\{[^{}\n]+\})")
@@ -28,7 +28,7 @@ def names(page: str) -> dict[str, Any]:
 
 @lru_cache(maxsize=256)
 def _run(code: str, filename: str, cache_key: object) -> dict[str, Any]:
-    namespace = {"np": np, "linreg": linreg}
+    namespace = {"np": np, "linreg": linreg, "chapter": pages.number}
     exec(compile(code, filename, "exec"), namespace)
     return namespace
 
@@ -48,9 +48,14 @@ def substitute(text: str, page: str) -> str:
 
 def evaluate(expression: str, md: Markdown) -> Any:
     """The value of a Python expression on the page that `md` is converting."""
+    return eval(expression, names(page_of(md)))
+
+
+def page_of(md: Markdown) -> str:
+    """The name of the page that `md` is converting."""
     filler = md.preprocessors["values"]
     assert isinstance(filler, _Filler)
-    return eval(expression, names(filler.page))
+    return filler.page
 
 
 class _Filler(Preprocessor):

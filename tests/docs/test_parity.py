@@ -36,7 +36,8 @@ def heading_ids(prose):
 def shared_part(kind, body):
     """What a fence must have in common with its twin."""
     if kind == "derivation":
-        return [bare(step.formula) for step in derivation.parse(body)]
+        steps = derivation.parse(body)
+        return [[bare(line.formula) for line in (step, *step.slips)] for step in steps]
     if kind == "exercise":
         exercise = yaml.safe_load(body)
         return exercise["name"], len(exercise["hints"])

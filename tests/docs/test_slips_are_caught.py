@@ -27,7 +27,8 @@ TRIALS = [
 
 
 def in_a_formula(text, position):
-    in_reason = "::" in text[text.rfind("\n", 0, position) : position]
+    line = text[text.rfind("\n", 0, position) + 1 : position]
+    in_reason = "::" in line or line.lstrip().startswith("wrong ")
     blocks = (*FENCE.finditer(text), *DISPLAY.finditer(text))
     return not in_reason and any(block.start() < position < block.end() for block in blocks)
 
@@ -46,6 +47,6 @@ def test_the_slip_is_caught_wherever_it_is_made(language, name, slip):
     assert places
     for match in places:
         slipped = text[: match.start()] + match.expand(replacement) + text[match.end() :]
-        (fault,) = faults(page, slipped)
+        fault, *_ = faults(page, slipped)
         assert fault.startswith(f"docs/{page}:")
         assert "unknown notation" not in fault  # It must fail for its meaning.

@@ -1,5 +1,7 @@
 // The theme's script. It runs once; Material then swaps pages in without loading it again.
 import { followLinksInPlace, keepLanguageLink, openNewPagesAtTheirStart } from "./navigation.ts";
+import { mountGaps } from "./gaps.ts";
+import { mountRoute, mountScheme } from "./preferences.ts";
 import { mountSearch } from "./search.ts";
 import { focusableWhenScrolling } from "./scrolling.ts";
 
@@ -13,3 +15,6 @@ openNewPagesAtTheirStart();
 keepLanguageLink(languageLink, root, rootOf(languageLink));
 mountSearch(document.querySelector(".lr-search")!, root);
 focusableWhenScrolling();
+mountGaps();
+mountRoute();
+mountScheme(document.querySelector(".lr-scheme")!);

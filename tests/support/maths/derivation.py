@@ -30,20 +30,41 @@ class StepError(MathsError):
         self.step = step
 
 
+class Untrue(MathsError):
+    """A line has a meaning, and it does not follow."""
+
+
+@cache
+def refute(formulas, slip):
+    """Raise MathsError unless `slip` is readable and false in place of the last of these lines."""
+    if split(slip)[0] != split(formulas[-1])[0]:
+        raise MathsError("a wrong line must start as the right one does")
+    for reader in _readers(formulas):
+        for formula in formulas[:-1]:
+            reader.follow(formula)
+        try:
+            reader.follow(slip)
+        except Untrue:
+            return
+    raise MathsError("this line is marked wrong, but it follows")
+
+
+def _readers(formulas):
+    solving = any(IFF.strip() in formula for formula in formulas)
+    return (Reader(Scope.of(m, i), solving) for m in SIZES for i in (1, m))
+
+
 @cache
 def verify(formulas):
     """Raise StepError unless every line of this tuple follows from the lines before it."""
-    solving = any(IFF.strip() in formula for formula in formulas)
-    for m in SIZES:
-        for i in (1, m):
-            reader = Reader(Scope.of(m, i), solving)
-            for step, formula in enumerate(formulas):
-                try:
-                    reader.follow(formula)
-                except MathsError as error:
-                    raise StepError(step, str(error)) from None
-            if not reader.checked:
-                raise StepError(0, "no line follows from another, so there is nothing to check")
+    for reader in _readers(formulas):
+        for step, formula in enumerate(formulas):
+            try:
+                reader.follow(formula)
+            except MathsError as error:
+                raise StepError(step, str(error)) from None
+        if not reader.checked:
+            raise StepError(0, "no line follows from another, so there is nothing to check")
 
 
 def split(formula):
@@ -90,7 +111,7 @@ class Reader:
                 self.check_order(self.relate(relation, a, b))
             elif not logic.equal(a, b, self.assumptions):
                 m = self.scope.lookup("m")
-                raise MathsError(f"the sides differ: with m = {m}, {a} is not {b}")
+                raise Untrue(f"the sides differ: with m = {m}, {a} is not {b}")
             self.checked += before != after
 
     def check_rounding(self, exact, shown, tree):
@@ -100,11 +121,11 @@ class Reader:
         # The ratio is the power of ten in a number such as 8.4 × 10⁻⁷.
         scale = abs(shown / sympy.Rational(str(digits))) if shown else 1
         if abs(exact - shown) > scale * sympy.Rational(1, 2 * 10 ** len(digits.partition(".")[2])):
-            raise MathsError(f"{exact.evalf(10)} does not round to {shown.evalf(10)}")
+            raise Untrue(f"{exact.evalf(10)} does not round to {shown.evalf(10)}")
 
     def check_order(self, claim):
         if claim.func(claim.lhs, claim.rhs) is not sympy.true:
-            raise MathsError(f"{claim} does not always hold")
+            raise Untrue(f"{claim} does not always hold")
 
     def restate(self, sides, relations):
         if relations[-1:] == [APPROX]:
@@ -117,7 +138,7 @@ class Reader:
                 raise MathsError(r"\iff needs an equation or an inequality before it")
             before, after = self.claim(*self.statement), self.claim(sides, relations)
             if not logic.equivalent(before, after, self.assumptions):
-                raise MathsError(
+                raise Untrue(
                     f"{before} is not equivalent to {after}. A divisor that could be zero "
                     r"needs a `let` to define it, or to say that it is > 0 or \ne 0."
                 )

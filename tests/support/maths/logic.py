@@ -32,7 +32,15 @@ def equal(a, b, assumptions=()):
         difference = basis.reduce(difference)[1]
     if difference.is_polynomial() and difference.free_symbols:
         return difference == 0
-    return sympy.simplify(difference) == 0
+    if difference.has(sympy.log):  # taken where each logarithm is defined
+        difference = difference.replace(sympy.log, lambda inside: sympy.log(sympy.factor(inside)))
+        difference = sympy.expand(sympy.expand_log(difference, force=True))
+    if sympy.simplify(difference) == 0:
+        return True
+    values = (difference.xreplace(at) for at in samples(difference.free_symbols, ()))
+    if all(abs(value.evalf(40)) < 1e-30 for value in values):
+        raise MathsError("the sides seem equal, but that can't be proved: take a smaller step")
+    return False
 
 
 def equivalent(a, b, assumptions):

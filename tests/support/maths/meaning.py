@@ -36,6 +36,7 @@ class Scope:
     values: dict  # (name, index or None) → expression
     definitions: dict = field(default_factory=dict)  # (name, index, "i" or None) → tree
     functions: dict = field(default_factory=lambda: {H: (["x"], HYPOTHESIS)})
+    example: int = 1  # the one that a bare x speaks of
 
     @classmethod
     def of(cls, m, i=1):
@@ -88,7 +89,9 @@ class Scope:
         return int(number)
 
     def variable(self, name, index):
-        return self.lookup(str(name), self.position(index))
+        j = self.values.get(("j", None))
+        name = str(name) if j is None else name.replace("_{j}", f"_{{{j}}}")
+        return self.lookup(name, self.position(index))
 
     def number(self, digits):
         return sympy.Rational(str(digits))
@@ -114,7 +117,15 @@ class Scope:
         if base.data == "call" and not self.is_function(base.children[0]):
             name, *inside = base.children  # a(b + c)² squares the bracket alone
             return self.lookup(str(name)) * self.brackets(*inside) ** self.value(exponent)
+        if self.value(base) == symbol("e") and exponent.data != "number":
+            return self.exponential(exponent)
         return self.value(base) ** self.value(exponent)
+
+    def exponential(self, inside):
+        return sympy.exp(self.value(inside))
+
+    def logarithm(self, inside):
+        return sympy.log(self.value(inside))
 
     def brackets(self, inside, *more):
         if more:
@@ -133,7 +144,31 @@ class Scope:
     def transpose(self, inside):
         return self.value(inside).T
 
+    def average(self, inside):
+        """A long bar: the mean over the examples, where a bare x means each x in turn."""
+        m = self.lookup("m")
+        indexed = {name for name, index in (*self.values, *self.definitions) if index}
+        names = [name for name in {*"xyz", *indexed} if (name, None) not in self.definitions]
+        names = self.names_in(inside).intersection(names)
+        terms = []
+        for i in range(1, m + 1):
+            scope = replace(self.bind("i", i), example=i)
+            for name in names:
+                scope = scope.bind(name, self.lookup(name, i))
+            terms.append(scope.value(inside))
+        return sympy.Add(*terms) / m
+
+    def names_in(self, tree, seen=frozenset()):
+        """The names in a tree, and in the definitions that it leans on."""
+        found = {str(variable.children[0]) for variable in tree.find_data("variable")}
+        for name in found - seen:
+            if (name, None) in self.definitions:
+                found |= self.names_in(self.definitions[name, None], seen | {name})
+        return found
+
     def mean(self, name):
+        if (str(name), None) in self.definitions:
+            return self.average(self.definitions[str(name), None])
         m = self.lookup("m")
         return sympy.Add(*(self.lookup(str(name), i) for i in range(1, m + 1))) / m
 

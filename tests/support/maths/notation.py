@@ -6,7 +6,7 @@ from functools import cache
 from lark import Lark, UnexpectedInput
 
 GREEK = (
-    "alpha|beta|gamma|delta|varepsilon|epsilon|eta|theta|kappa|lambda|mu|rho|sigma|tau|phi|omega"
+    "alpha|beta|gamma|delta|varepsilon|epsilon|eta|theta|kappa|lambda|mu|rho|sigma|tau|phi|omega|pi"
 )
 LETTER = rf"(?:\\Delta )?(?:[A-Za-z]|\\(?:{GREEK}) |\\text \{{[a-z]+\}})"
 BRACED = r"\{(?:[^{}]|\{[^{}]*\})*\}"
@@ -23,6 +23,8 @@ line: [RELATION] sum (RELATION sum)*
     | "\\sum _{{" NAME "=1}}^{{" sum "}}" product -> total
     | "\\frac {{\\partial }}{{\\partial " variable "}}" product -> operator
 ?power: atom | atom "^{{" sum "}}" | atom "^{{\\top }}" -> transpose
+    | ("\\log " | "\\ln ") power -> logarithm
+    | "\\exp " atom -> exponential
 ?atom: NUMBER -> number
     | variable
     | NAME "(" sum ("," sum)* ")" -> call
@@ -30,6 +32,7 @@ line: [RELATION] sum (RELATION sum)*
     | "[" sum "]" -> brackets
     | "\\lvert " sum "\\rvert " -> absolute
     | "\\bar {{" NAME "}}" -> mean
+    | "\\overline {{" sum "}}" -> average
     | "\\sqrt {{" sum "}}" -> root
     | "\\frac {{" sum "}}{{" sum "}}" -> divide
     | "\\frac {{\\partial " product "}}{{\\partial " variable "}}" -> derivative
@@ -60,7 +63,7 @@ SYNONYMS = {
 UNSEEN = re.compile(
     r"\\(changed|[hea]col|brk|left|right|[bB]igg?[lr]?|q?quad|displaystyle|textstyle|[,;:! ])|~"
 )
-WITH_ARGUMENT = {"^", "_", r"\sqrt", r"\bar", r"\hat", r"\tilde"}
+WITH_ARGUMENT = {"^", "_", r"\sqrt", r"\bar", r"\overline", r"\hat", r"\tilde"}
 
 
 class MathsError(Exception):

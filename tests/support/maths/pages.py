@@ -5,7 +5,7 @@ import re
 from sitekit.markdown import derivation, values
 from sitekit.paths import DOCS
 from tests.support.maths import package
-from tests.support.maths.derivation import StepError, verify
+from tests.support.maths.derivation import StepError, refute, verify
 from tests.support.maths.notation import MathsError
 
 PAGES = [
@@ -15,6 +15,7 @@ PAGES = [
 ]
 OPENING = re.compile(r"(?:```|~~~)[ {.]*derivation")
 FENCE = re.compile(r"^ *```derivation *\n(.*?)^ *``` *$", re.MULTILINE | re.DOTALL)
+WRONG = re.compile(r" *wrong ")
 
 DISPLAY = re.compile(r"\$\$(.+?)\$\$", re.DOTALL)
 OUTSIDE_MATRIX = r"(?!(?:(?!\\begin)[\s\S])*\\end)"
@@ -32,17 +33,22 @@ def line_number(text, offset):
 
 
 def derivations(text):
-    """Each derivation, as a dictionary from line number to formula."""
+    """Each derivation, as a dictionary from line number to formula, without its wrong lines."""
+    for steps in _steps(text):
+        yield {number: step.formula for number, step in steps.items()}
+
+
+def _steps(text):
     fences = list(FENCE.finditer(text))
     if len(fences) != len(OPENING.findall(text)):
         raise MathsError("a derivation fence is not closed, or not written as ```derivation")
     for fence in fences:
         lines = enumerate(fence[1].splitlines(), line_number(text, fence.start(1)))
-        numbers = [number for number, line in lines if line.strip()]
+        numbers = [number for number, line in lines if line.strip() and not WRONG.match(line)]
         steps = derivation.parse(fence[1])
         if not steps:
             raise MathsError(f"the derivation at line {line_number(text, fence.start())} is empty")
-        yield {number: step.formula for number, step in zip(numbers, steps, strict=True)}
+        yield dict(zip(numbers, steps, strict=True))
 
 
 def statements(text):
@@ -60,12 +66,20 @@ def statements(text):
 def derivation_faults(page, text):
     """One message, with the page and line, for each derivation that does not hold."""
     faults = []
-    for formulas in derivations(text):
+    for steps in _steps(text):
+        formulas = tuple(step.formula for step in steps.values())
         try:
-            verify(tuple(formulas.values()))
+            verify(formulas)
         except StepError as error:
-            number = list(formulas)[error.step]
-            faults.append(f"docs/{page}:{number}: {formulas[number]}\n    {str(error)[:400]}")
+            number = list(steps)[error.step]
+            faults.append(f"docs/{page}:{number}: {formulas[error.step]}\n    {str(error)[:400]}")
+            continue
+        for place, (number, step) in enumerate(steps.items()):
+            for below, slip in enumerate(step.slips, 1):
+                try:
+                    refute(formulas[: place + 1], slip.formula)
+                except MathsError as error:
+                    faults.append(f"docs/{page}:{number + below}: {slip.formula}\n    {error}")
     return faults
 
 
