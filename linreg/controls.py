@@ -5,10 +5,11 @@ value. On the site the whole cell runs again, inside `bound`, whenever something
 """
 
 import math
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence, Sized
 from contextlib import contextmanager
 from contextvars import ContextVar
 from dataclasses import dataclass
+from numbers import Real
 from typing import Any, TypeVar
 
 from linreg.errors import LinregError
@@ -43,12 +44,13 @@ class Choice:
 
 @dataclass(frozen=True)
 class Draggable:
-    """A declared point, with the range (low, high) of each coordinate."""
+    """A declared point, with the range (low, high) of each coordinate. A `step` of 0 is none."""
 
     label: str
     value: Pair
     x: Pair
     y: Pair
+    step: float
 
 
 @dataclass(frozen=True)
@@ -109,7 +111,7 @@ def slider(
         0.5
     """
     _check_range(label, low, high, value)
-    if (log and low <= 0) or (step is not None and not step > 0):
+    if (log and low <= 0) or (step is not None and not _is_step(step)):
         message = tr(
             '"{label}" needs a step above 0, and with log=True a lowest value above 0.', label=label
         )
@@ -136,7 +138,7 @@ def choice(label: str, options: Iterable[Option], value: Option | None = None) -
         >>> choice("batch size", [1, 10, 100], 10)
         10
     """
-    listed = tuple(options)
+    listed = tuple(options) if isinstance(options, Iterable) else ()
     if not listed or (value is not None and value not in listed):
         raise LinregError(tr('"{label}" must start at one of its options.', label=label))
     index = _moved(label, 0 if value is None else listed.index(value))
@@ -162,17 +164,15 @@ def point(label: str, value: Sequence[float], x: Pair, y: Pair, step: float | No
         >>> point("θ", (0, 1), x=(-2, 2), y=(-2, 2))
         (0.0, 1.0)
     """
-    if not len(value) == len(x) == len(y) == 2:
+    if not all(isinstance(pair, Sized) and len(pair) == 2 for pair in (value, x, y)):
         raise LinregError(tr('"{label}" needs two numbers each for value, x and y.', label=label))
     _check_range(label, *x, value[0])
     _check_range(label, *y, value[1])
-    if step is not None and not 0 < step < math.inf:
+    if step is not None and not _is_step(step):
         raise LinregError(tr('"{label}" needs a step above 0.', label=label))
     across, up = _moved(label, value)
     current = Point((_snap(across, *x, step), _snap(up, *y, step)))
-    current.control = Draggable(
-        label, (current[0], current[1]), (float(x[0]), float(x[1])), (float(y[0]), float(y[1]))
-    )
+    current.control = Draggable(label, _pair(current), _pair(x), _pair(y), float(step or 0))
     _declare(current.control)
     return current
 
@@ -200,7 +200,8 @@ def player(label: str, last: int, value: int = 0, autoplay: bool = False) -> int
 
 
 def _check_range(label: str, low: float, high: float, value: float) -> None:
-    if not (low <= value <= high and math.isfinite(high - low)):
+    numbers = all(isinstance(number, Real) for number in (low, high, value))
+    if not (numbers and low <= value <= high and math.isfinite(high - low)):
         message = tr(
             '"{label}" must start within a finite range, but it starts at {value} '
             "and runs from {low} to {high}.",
@@ -210,6 +211,14 @@ def _check_range(label: str, low: float, high: float, value: float) -> None:
             high=high,
         )
         raise LinregError(message)
+
+
+def _is_step(step: object) -> bool:
+    return isinstance(step, Real) and 0 < float(step) < math.inf
+
+
+def _pair(numbers: Sequence[float]) -> Pair:
+    return float(numbers[0]), float(numbers[1])
 
 
 def _clamp(value: float, low: float, high: float) -> float:

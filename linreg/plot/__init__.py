@@ -4,6 +4,7 @@ Each function returns a `Figure`, which a cell or a notebook shows and `.save` w
 """
 
 from linreg.plot import formulas
+from linreg.plot.charts import histogram, series
 from linreg.plot.comparison import compare
 from linreg.plot.curves import cost_curve, curve, parabola
 from linreg.plot.data import residuals, scatter
@@ -20,9 +21,11 @@ __all__ = [
     "curve",
     "formula",
     "formulas",
+    "histogram",
     "parabola",
     "residuals",
     "scatter",
+    "series",
     "side_by_side",
     "surface",
 ]

@@ -9,9 +9,8 @@ from numpy.typing import ArrayLike
 from linreg.arrays import Array
 from linreg.errors import LinregError
 from linreg.i18n import tr
+from linreg.plot.given import Range
 from linreg.plot.notation import number, power_of_ten, shorten, width_in_ems
-
-Range = tuple[float, float]
 
 LONGEST_TICK = 5  # characters that fit to the left of a panel
 
@@ -32,8 +31,8 @@ class Axis:
                 "The axis {label} cannot run from {low} to {high}. "
                 "It needs a finite range, with the lower number first.",
                 label=shorten(self.label),
-                low=self.low,
-                high=self.high,
+                low=number(self.low, ".15g"),
+                high=number(self.high, ".15g"),
             )
             raise LinregError(message)
 

@@ -11,11 +11,10 @@ from numpy.typing import ArrayLike
 from linreg.arrays import Array
 from linreg.controls import Point
 from linreg.descent import Descent
-from linreg.errors import LinregError
 from linreg.i18n import tr
 from linreg.plot.curves import cost_panel
 from linreg.plot.figure import Figure, side_by_side
-from linreg.plot.given import bowl_of, one_input
+from linreg.plot.given import bowl_of, descent_of, draggable, one_input, one_of
 from linreg.plot.landscape import contours
 from linreg.plot.notation import pair, shorten
 from linreg.plot.readout import formula
@@ -58,10 +57,10 @@ def compare(
         >>> print(str(compare(linreg.step, "step", x, y, correct)).splitlines()[-1])
         ✓ The two paths are the same.
     """
-    if exercise not in EXERCISES:
-        names = ", ".join(EXERCISES)
-        message = tr("compare knows {names}, but not {exercise!r}.", names=names, exercise=exercise)
-        raise LinregError(message)
+    one_of(exercise, "exercise", EXERCISES)
+    descent_of(correct, "correct")
+    if start is not None:
+        draggable([start], "start")
     xs, ys = one_input(x, y)
     bowl = bowl_of(xs, ys)
     visited, note = [correct.path[0]], ""

@@ -1,33 +1,39 @@
 """Graphs of one variable: J against a parameter, and J against the number of steps."""
 
 import math
-from collections.abc import Callable
 
 import numpy as np
 from numpy.typing import ArrayLike
 
-import linreg
 from linreg.arrays import Array
 from linreg.bowl import Bowl
 from linreg.checks import out_of_range
 from linreg.descent import Descent
-from linreg.errors import LinregError
 from linreg.i18n import tr
-from linreg.plot import svg
-from linreg.plot.axis import Axis, Range, span
+from linreg.model import cost, gradient
+from linreg.plot import marks, svg
+from linreg.plot.axis import Axis, span
 from linreg.plot.figure import Figure
-from linreg.plot.given import one_input, reached
+from linreg.plot.given import (
+    Ends,
+    Function,
+    descent_of,
+    ends,
+    flat,
+    heights,
+    no_heights,
+    one_input,
+    reached,
+)
 from linreg.plot.notation import number, shorten
 from linreg.plot.panel import BOTTOM, LEFT, RIGHT, TOP, Panel, pull_in, visible
 from linreg.plot.trail import faint_trail, outline, shown_steps, trail
 
-SAMPLES = 97
-
 
 @np.errstate(all="ignore")
 def curve(
-    function: Callable[[Array], ArrayLike],
-    x_range: Range,
+    function: Function,
+    x_range: Ends,
     path: ArrayLike = (),
     x_label: str = "θ₁",
     y_label: str = "J",
@@ -35,7 +41,7 @@ def curve(
     """The graph of any function of one number, with the steps of a descent on it.
 
     Args:
-        function: Takes an array of numbers and returns the height at each.
+        function: Takes a number, or an array of them, and returns the height at each.
         x_range: The ends (low, high) of the horizontal axis.
         path: The numbers visited, in order. The last is marked.
         x_label: The title of the horizontal axis.
@@ -48,17 +54,17 @@ def curve(
         >>> curve(lambda t: t**2, (-2, 2), [1], "t", "f")
         Graph of f against t. The marked point is at 1, where the height is 1.
     """
-    x = Axis(x_label, *x_range, "theta1")
-    inputs = np.linspace(x.low, x.high, SAMPLES)
-    heights = np.asarray(function(inputs.copy()), dtype=float)
-    if heights.shape != inputs.shape or not np.isfinite(heights).all():
-        raise LinregError(tr("The function must return one finite number for each that it gets."))
-    panel = Panel(x, Axis(y_label, *span(heights, 0), "error"))
-    panel.marks.append(svg.stroke(svg.trace(panel.place(inputs, heights).tolist()), "error", 2.5))
+    x = Axis(str(x_label), *ends(x_range, "x_range", (math.nan, math.nan)), "theta1")
+    inputs = np.linspace(x.low, x.high, marks.SAMPLES)
+    outputs = heights(function, inputs)
+    if not np.isfinite(outputs).all():
+        raise no_heights()
+    panel = Panel(x, Axis(str(y_label), *span(outputs, 0), "error"))
+    panel.marks.append(svg.stroke(svg.trace(panel.place(inputs, outputs).tolist()), "error", 2.5))
     panel.describe(tr("Graph of {y} against {x}.", x=shorten(x_label), y=shorten(y_label)))
 
-    steps = np.asarray(path, dtype=float).ravel()
-    levels = np.asarray(function(steps), dtype=float) if len(steps) else steps
+    steps = flat(path, "path")
+    levels = heights(function, steps) if len(steps) else steps
     steps, levels = steps[np.isfinite(levels)], levels[np.isfinite(levels)]
     places = panel.place(steps, levels)
     if len(steps) > 1:
@@ -76,7 +82,7 @@ def parabola(
     theta1: ArrayLike = (),
     *,
     tangent: bool = False,
-    x_range: Range | None = None,
+    x_range: Ends = None,
 ) -> Figure:
     """J(θ₁) for the line through the origin, h(x) = θ₁x.
 
@@ -97,12 +103,12 @@ def parabola(
     xs, ys = one_input(x, y)
     bowl = Bowl(xs, ys, intercept=False)
     reach = 1.5 * abs(bowl.best[0]) or 1.0
-    ends = x_range or (bowl.best[0] - reach, bowl.best[0] + reach)
-    figure = curve(lambda slopes: bowl.cost(slopes[:, np.newaxis]), ends, theta1)
-    if tangent and np.size(theta1):
-        theta = [0, np.asarray(theta1, dtype=float).flat[-1]]
-        slope = linreg.gradient(theta, xs, ys)[1]
-        _draw_tangent(figure.panels[0], theta[1], linreg.cost(theta, xs, ys), slope)
+    window = ends(x_range, "x_range", (bowl.best[0] - reach, bowl.best[0] + reach))
+    slopes = flat(theta1, "theta1")
+    figure = curve(lambda slopes: bowl.cost(slopes[:, np.newaxis]), window, slopes)
+    if tangent and len(slopes):
+        theta = [0, slopes[-1]]
+        _draw_tangent(figure.panels[0], theta[1], cost(theta, xs, ys), gradient(theta, xs, ys)[1])
     return figure
 
 
@@ -112,8 +118,8 @@ def cost_curve(
     *,
     at: int | None = None,
     reference: Descent | None = None,
-    x_range: Range | None = None,
-    y_range: Range | None = None,
+    x_range: Ends = None,
+    y_range: Ends = None,
 ) -> Figure:
     """J after each step. The scale is logarithmic if J spans a factor of 100 or more.
 
@@ -128,14 +134,13 @@ def cost_curve(
         The figure.
 
     Examples:
+        >>> import linreg
         >>> cost_curve(linreg.gradient_descent([0, 1, 2, 3], [1, 3, 4, 4], 0.1, 1))
         J against the number of steps. It starts at 5.25, and at step 1 it is 1.926.
     """
-    if not isinstance(descent, Descent):
-        raise LinregError(tr("cost_curve needs the result of gradient_descent."))
-    if not np.isfinite(descent.costs).all():
+    if not np.isfinite(descent_of(descent, "descent").costs).all():
         raise out_of_range()
-    other = None if reference is None else reference.costs
+    other = None if reference is None else descent_of(reference, "reference").costs
     panel = cost_panel(descent.costs, at, other, x_range, y_range)
     if descent.status == "diverged":
         panel.overlay.append(
@@ -149,14 +154,13 @@ def cost_panel(
     costs: Array,
     at: int | None = None,
     reference: Array | None = None,
-    x_range: Range | None = None,
-    y_range: Range | None = None,
+    x_range: Ends = None,
+    y_range: Ends = None,
 ) -> Panel:
     """The panel of `cost_curve`, for any sequence of costs."""
     at = reached(at, len(costs))
-    panel = Panel(
-        Axis(tr("step"), *(x_range or (0, max(len(costs) - 1, 4)))), _cost_axis(costs, y_range)
-    )
+    across = Axis(tr("step"), *ends(x_range, "x_range", (0, max(len(costs) - 1, 4))))
+    panel = Panel(across, _cost_axis(costs, y_range))
 
     def places(values: Array, first: int = 0) -> Array:
         steps = shown_steps(len(values))
@@ -180,15 +184,14 @@ def cost_panel(
     return panel
 
 
-def _cost_axis(costs: Array, ends: Range | None) -> Axis:
+def _cost_axis(costs: Array, given: Ends) -> Axis:
     # Below this floor a perfect fit has only rounding errors left to show.
-    low, high = ends or (max(costs.min(), 1e-16 * costs[0]), costs.max())
-    if not (low > 0 and high >= 100 * low):
-        low, high = ends or (0, 1.08 * high or 1)
-        return Axis("J", low, high, "error")
+    low, high = ends(given, "y_range", (max(costs.min(), 1e-16 * costs[0]), costs.max()))
+    if not 0 < 100 * low <= high < math.inf:
+        return Axis("J", *ends(given, "y_range", (0, 1.08 * high or 1)), "error")
     decades = math.floor(math.log10(low)), min(math.ceil(math.log10(high)), 308)
-    low, high = ends or (10.0 ** decades[0], 10.0 ** decades[1])
-    return Axis("J", low, high, "error", log=True)
+    whole = 10.0 ** decades[0], 10.0 ** decades[1]
+    return Axis("J", *ends(given, "y_range", whole), "error", log=True)
 
 
 def _mark_end(panel: Panel, places: Array) -> None:

@@ -3,10 +3,16 @@
 import builtins
 import os
 from dataclasses import dataclass
+from typing import Literal
+
+import numpy as np
+from numpy.typing import ArrayLike
 
 from linreg.errors import LinregError
 from linreg.i18n import language, tr
-from linreg.plot import readout, svg
+from linreg.plot import marks, readout, svg
+from linreg.plot.given import one_input, one_of, refuse
+from linreg.plot.marks import Hypothesis
 from linreg.plot.panel import HEIGHT, WIDTH, Panel
 from linreg.plot.readout import Line
 
@@ -29,19 +35,80 @@ class Figure:
     panels: tuple[Panel, ...]
     lines: tuple[Line, ...] = ()
 
-    def caption(self, *formulas: list[Line] | str) -> "Figure":
-        """The same figure with more lines below it.
+    @np.errstate(all="ignore")
+    def line(
+        self, h: Hypothesis, label: str = "", style: Literal["solid", "dashed", "faint"] = "solid"
+    ) -> "Figure":
+        """The same figure with one more line or curve in its first picture.
 
         Args:
-            *formulas: Plain text, or results of `plot.formula` and of `plot.formulas`.
+            h: [θ₀, θ₁], a function of x for a curve, or rows [θ₀, θ₁] for many lines.
+            label: Its name in the legend.
+            style: `"solid"`, `"dashed"` or `"faint"`.
+
+        Returns:
+            A new figure.
+
+        Examples:
+            >>> from linreg import plot
+            >>> figure = plot.scatter([0, 1, 2], [0, 1, 4])
+            >>> figure = figure.line([0, 2], "line").line(lambda x: x**2, "curve", "dashed")
+        """
+        figure, panel = self._to_draw_on()
+        marks.draw_line(panel, h, one_of(style, "style", marks.LINE_STYLES), label)
+        return figure
+
+    @np.errstate(all="ignore")
+    def points(
+        self,
+        x: ArrayLike,
+        y: ArrayLike,
+        label: str = "",
+        style: Literal["solid", "faint", "ring"] = "solid",
+    ) -> "Figure":
+        """The same figure with more points in its first picture. The axes stay as they are.
+
+        Args:
+            x: The inputs, shape (m,).
+            y: The targets, shape (m,).
+            label: Its name in the legend.
+            style: `"solid"`, `"faint"` or `"ring"`.
 
         Returns:
             A new figure.
         """
-        lines = list(self.lines)
-        for given in formulas:
-            lines += [Line([readout.Span(given)])] if isinstance(given, str) else given
-        return Figure(self.panels, tuple(lines))
+        (figure, panel), (xs, ys) = self._to_draw_on(), one_input(x, y)
+        marks.draw_points(panel, xs, ys, "data", one_of(style, "style", marks.POINT_STYLES), label)
+        marks.describe_points(panel, xs, ys)
+        return figure
+
+    @np.errstate(all="ignore")
+    def band(self, low: Hypothesis, high: Hypothesis, label: str = "") -> "Figure":
+        """The same figure with a shaded band in its first picture.
+
+        Args:
+            low: The lower edge: [θ₀, θ₁] or a function of x.
+            high: The upper edge.
+            label: Its name in the legend.
+
+        Returns:
+            A new figure.
+        """
+        figure, panel = self._to_draw_on()
+        marks.draw_band(panel, low, high, label)
+        return figure
+
+    def caption(self, *formulas: object) -> "Figure":
+        """The same figure with more lines below it.
+
+        Args:
+            *formulas: Results of `plot.formula` and of `plot.formulas`, or anything to print.
+
+        Returns:
+            A new figure.
+        """
+        added = (line for given in formulas for line in readout.lines_of(given))
+        return Figure(self.panels, (*self.lines, *added))
 
     def show(self) -> None:
         """Show the figure now, even from inside a loop or a function.
@@ -85,6 +152,8 @@ class Figure:
         """
         from pathlib import Path  # slow to import, and no frame needs it
 
+        if not isinstance(path, str | os.PathLike):
+            raise refuse("path", path, tr("the name of a file"))
         file = Path(path)
         if file.suffix.lower() == ".svg":
             file.write_text(self.svg(), "utf-8")
@@ -109,6 +178,10 @@ class Figure:
             f'<div style="display:flex;flex-wrap:wrap;gap:12px">{panels}</div>'
             f"{self.readout_html()}</div>"
         )
+
+    def _to_draw_on(self) -> tuple["Figure", Panel]:
+        first = self.panels[0].copy()
+        return Figure((first, *self.panels[1:]), self.lines), first
 
     def _page(self, title: str) -> str:
         return (

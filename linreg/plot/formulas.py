@@ -6,10 +6,15 @@ Every line is short enough for a phone, and a formula always has the same number
 import numpy as np
 from numpy.typing import ArrayLike
 
-import linreg
+from linreg.checks import checked_count
 from linreg.descent import Descent
 from linreg.i18n import tr
-from linreg.plot.given import bowl_of, one_input, reached, two_numbers
+from linreg.least_squares import fit
+from linreg.model import cost as cost_at
+from linreg.model import gradient as gradient_at
+from linreg.model import hypothesis as predict
+from linreg.model import step
+from linreg.plot.given import bowl_of, descent_of, one_input, reached, two_numbers
 from linreg.plot.readout import Line, formula
 
 MOST_TERMS = 4
@@ -23,6 +28,7 @@ def hypothesis(theta: ArrayLike, decimals: int = 2) -> list[Line]:
         h(x) = 1.50 − 2.00 x
     """
     theta0, theta1 = two_numbers(theta)
+    decimals = min(checked_count(decimals, "decimals", 0), 17)
     template = f"h(x) = {{theta0:{decimals + 3}.{decimals}f}} {{theta1:+.{decimals}f}} x"
     return formula(template, theta0=theta0, theta1=theta1)
 
@@ -37,7 +43,7 @@ def cost(theta: ArrayLike, x: ArrayLike, y: ArrayLike) -> list[Line]:
     """
     theta0, theta1 = two_numbers(theta)
     template = "θ₀ = {theta0:<5.2f}  θ₁ = {theta1:<5.2f}  J = {J:.3f}"
-    return formula(template, theta0=theta0, theta1=theta1, J=linreg.cost(theta, x, y))
+    return formula(template, theta0=theta0, theta1=theta1, J=cost_at(theta, x, y))
 
 
 def cost_terms(theta: ArrayLike, x: ArrayLike, y: ArrayLike) -> list[Line]:
@@ -51,7 +57,7 @@ def cost_terms(theta: ArrayLike, x: ArrayLike, y: ArrayLike) -> list[Line]:
            ÷ (2 × 4) = 0.250
     """
     xs, ys = one_input(x, y)
-    errors = (linreg.hypothesis(theta, xs) - ys)[:MOST_TERMS].tolist()
+    errors = (predict(theta, xs) - ys)[:MOST_TERMS].tolist()
     numbers = range(len(errors))
     more = ["…"] if len(xs) > MOST_TERMS else []
     return formula(
@@ -59,7 +65,7 @@ def cost_terms(theta: ArrayLike, x: ArrayLike, y: ArrayLike) -> list[Line]:
         f"J = ({' + '.join([f'{{J_square{n}:.2f}}' for n in numbers] + more)})\n"
         "   ÷ (2 × {m}) = {J:.3f}",
         m=len(xs),
-        J=linreg.cost(theta, xs, ys),
+        J=cost_at(theta, xs, ys),
         **{f"J_{n}": errors[n] for n in numbers},
         **{f"J_square{n}": errors[n] * errors[n] for n in numbers},
     )
@@ -74,7 +80,7 @@ def gradient(theta: ArrayLike, x: ArrayLike, y: ArrayLike) -> list[Line]:
         ∂J/∂θ₀ = (1/m) Σ (h − y) = −0.50
         ∂J/∂θ₁ = (1/m) Σ (h − y) x = −0.75
     """
-    by_theta0, by_theta1 = linreg.gradient(two_numbers(theta), x, y)
+    by_theta0, by_theta1 = gradient_at(two_numbers(theta), x, y)
     return formula(
         "∂J/∂θ₀ = (1/m) Σ (h − y) = {theta0:.2f}\n∂J/∂θ₁ = (1/m) Σ (h − y) x = {theta1:.2f}",
         theta0=by_theta0,
@@ -92,7 +98,7 @@ def update(theta: ArrayLike, x: ArrayLike, y: ArrayLike, learning_rate: float) -
         θ₁ := 0.000 − 0.1 × (−5.75) = 0.575
     """
     before = two_numbers(theta)
-    slopes, after = linreg.gradient(before, x, y), linreg.step(before, x, y, learning_rate)
+    slopes, after = gradient_at(before, x, y), step(before, x, y, learning_rate)
     return [
         line
         for j, symbol in enumerate(["θ₀", "θ₁"])
@@ -119,7 +125,7 @@ def progress(
         θ = (0.3, 0.575)
         J = 1.9 (lowest: 0.1)
     """
-    at = reached(at, len(descent.costs))
+    at = reached(at, len(descent_of(descent, "descent").costs))
     theta0, theta1 = two_numbers(descent.path[at])
     return formula(
         "α = {alpha}\n{symbol} = ({theta0}, {theta1})\n"
@@ -145,7 +151,7 @@ def stability(descent: Descent) -> list[Line]:
         It descends without overshooting.
         J = 0.196 at step 10
     """
-    rate, limit = descent.learning_rate, descent.limit
+    rate, limit = descent_of(descent, "descent").learning_rate, descent.limit
     if rate >= limit:
         verdict = tr("Each step overshoots further.")
     elif rate > limit / 2:
@@ -181,7 +187,7 @@ def exact(x: ArrayLike, y: ArrayLike) -> list[Line]:
     if np.ptp(xs) == 0:
         why = tr("All x are equal.\nNo single line is best.")
         return formula(template + "?\n" + why, **sums)
-    theta0, theta1 = linreg.fit(xs, ys).theta
+    theta0, theta1 = fit(xs, ys).theta
     return formula(
         template + "{theta1:.2f}\nθ₀ = ȳ − θ₁x̄\n"
         "   = {y:.2f} − ({theta1:.2f})({x:.2f}) = {theta0:.2f}",

@@ -5,15 +5,15 @@ import math
 import numpy as np
 from numpy.typing import ArrayLike
 
-import linreg
 from linreg.arrays import Array
 from linreg.bowl import Bowl
 from linreg.controls import Point
 from linreg.i18n import tr
+from linreg.model import gradient
 from linreg.plot import svg
-from linreg.plot.axis import Axis, Range, span
+from linreg.plot.axis import Axis, span
 from linreg.plot.figure import Figure
-from linreg.plot.given import bowl_of, one_input, path_of, reached, two_numbers
+from linreg.plot.given import Ends, Range, bowl_of, ends, one_input, path_of, reached, two_numbers
 from linreg.plot.notation import number, pair
 from linreg.plot.panel import HALF_SIZE, HEIGHT, RIGHT, TITLE_ROW, WIDTH, Panel, visible
 from linreg.plot.relief import relief
@@ -32,8 +32,8 @@ def contours(
     at: int | None = None,
     reference: ArrayLike | None = None,
     arrow: bool = False,
-    x_range: Range | None = None,
-    y_range: Range | None = None,
+    x_range: Ends = None,
+    y_range: Ends = None,
     symbol: str = "θ",
 ) -> Figure:
     """The contours of J, with θ₀ across and θ₁ upwards. A cross marks the minimum.
@@ -66,7 +66,7 @@ def contours(
         across, up = theta.control.x, theta.control.y
     else:
         across, up = _window(bowl, (0, 0) if steps is None else steps[0], marked)
-    across, up = x_range or across, y_range or up
+    across, up = ends(x_range, "x_range", across), ends(y_range, "y_range", up)
     if arrow:
         across, up = _same_scale(across, up)
     axes = Axis(f"{symbol}₀", *across, "theta0"), Axis(f"{symbol}₁", *up, "theta1")
@@ -91,7 +91,7 @@ def contours(
             )
         )
         if arrow and visible(here):
-            _draw_gradient(panel, bowl, here, linreg.gradient(marked, xs, ys))
+            _draw_gradient(panel, bowl, here, gradient(marked, xs, ys))
         if isinstance(theta, Point):
             panel.add_handle(theta, here, "line" if steps is None else "path")
         else:
@@ -115,9 +115,9 @@ def _window(bowl: Bowl, *thetas: ArrayLike | None) -> tuple[Range, Range]:
 
 def _same_scale(across: Range, up: Range) -> tuple[Range, Range]:
     """Widen one range so that a unit is equally long on both axes."""
-    ends = np.array([across, up], dtype=float)
-    halves = HALF_SIZE * ((ends[:, 1] - ends[:, 0]) / 2 / HALF_SIZE).max()
-    low, high = ends.mean(axis=1) - halves, ends.mean(axis=1) + halves
+    both = np.array([across, up], dtype=float)
+    halves = HALF_SIZE * ((both[:, 1] - both[:, 0]) / 2 / HALF_SIZE).max()
+    low, high = both.mean(axis=1) - halves, both.mean(axis=1) + halves
     return (low[0], high[0]), (low[1], high[1])
 
 
@@ -154,13 +154,13 @@ def _draw_path(panel: Panel, steps: Array, at: int, symbol: str) -> None:
     panel.add_marker(places[at], "line")
 
 
-def _draw_gradient(panel: Panel, bowl: Bowl, tail: Array, gradient: Array) -> None:
+def _draw_gradient(panel: Panel, bowl: Bowl, tail: Array, slopes: Array) -> None:
     """The gradient and its two parts. It is longer where J is steeper, up to a limit."""
-    panel.describe(tr("The gradient, which points uphill, is {gradient}.", gradient=pair(gradient)))
+    panel.describe(tr("The gradient, which points uphill, is {gradient}.", gradient=pair(slopes)))
     steepest = np.trace(bowl.hessian) * (panel.y.high - panel.y.low) / 2
-    steepness = math.hypot(*gradient)
+    steepness = math.hypot(*slopes)
     if steepness > 1e-9 * steepest:
-        reach = gradient * (1, -1) * LONGEST_ARROW / (steepness + 0.15 * steepest)
+        reach = slopes * (1, -1) * LONGEST_ARROW / (steepness + 0.15 * steepest)
         room = np.where(reach > 0, (WIDTH - 2, HEIGHT - 2) - tail, tail - 2)
         tip = tail + reach / max(1, (np.abs(reach) / room).max())
         corner = (tip[0], tail[1])

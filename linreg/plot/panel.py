@@ -1,8 +1,10 @@
 """One picture: a pair of axes and the marks between them."""
 
+import copy
 import math
 from dataclasses import dataclass
 from functools import lru_cache
+from typing import Self
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
@@ -43,6 +45,8 @@ class Panel:
         handles: Its draggable points.
         marks: SVG that is cut off at the axes.
         overlay: SVG that is drawn whole, on top.
+        legend: A small SVG sample and a name for each labelled mark.
+        bands: How many shaded bands it has.
     """
 
     def __init__(self, x: Axis, y: Axis, grid: bool = True) -> None:
@@ -51,6 +55,15 @@ class Panel:
         self.handles: list[Handle] = []
         self.marks: list[str] = []
         self.overlay: list[str] = []
+        self.legend: list[tuple[str, str]] = []
+        self.bands = 0
+
+    def copy(self) -> Self:
+        """A panel to draw more on, leaving this one as it is."""
+        other = copy.copy(self)
+        other.handles, other.marks = [*self.handles], [*self.marks]
+        other.overlay, other.legend = [*self.overlay], [*self.legend]
+        return other
 
     @property
     def extent(self) -> tuple[float, float, float, float]:
@@ -104,7 +117,7 @@ class Panel:
             # An inner <svg> clips its content, and unlike a clipPath needs no id.
             f'<svg x="{LEFT}" y="{TOP}" width="{width}" height="{height}" '
             f'viewBox="{LEFT} {TOP} {width} {height}">{"".join(self.marks)}</svg>'
-            f"{''.join(self.overlay)}</g></svg>"
+            f"{svg.legend((LEFT + 6, TOP), self.legend)}{''.join(self.overlay)}</g></svg>"
         )
 
     def axes(self) -> str:

@@ -10,7 +10,7 @@ from linreg.i18n import tr
 from linreg.plot import svg
 from linreg.plot.axis import Axis
 from linreg.plot.figure import Figure
-from linreg.plot.given import bowl_of, one_input
+from linreg.plot.given import bowl_of, one_input, one_number
 from linreg.plot.notation import number, pair
 from linreg.plot.panel import HEIGHT, WIDTH, Panel
 
@@ -42,6 +42,7 @@ def surface(x: ArrayLike, y: ArrayLike, turn: float = -20, tilt: float = 25) -> 
         1
     """
     bowl = bowl_of(*one_input(x, y))
+    turn, tilt = one_number(turn, "turn"), one_number(tilt, "tilt")
     camera = _camera(math.radians(turn), math.radians(tilt))
     floor, up = camera[:, :2], DEPTH * camera[:, 2]
     base = np.array([WIDTH, HEIGHT]) / 2 - 0.42 * up

@@ -4,9 +4,13 @@ import re
 from dataclasses import dataclass
 from string import Formatter
 
+import numpy as np
+
+from linreg.arrays import as_real
 from linreg.errors import LinregError
 from linreg.i18n import tr
 from linreg.plot import svg
+from linreg.plot.given import refuse
 from linreg.plot.notation import number
 
 SYMBOL_COLOURS = {"θ₀": "theta0", "θ₁": "theta1", "h": "line", "J": "error", "α": "path"}
@@ -53,7 +57,20 @@ def formula(template: str, /, **values: object) -> list[Line]:
         >>> print(*formula("y = 1 {theta1:+.1f}x", theta1=-2))
         y = 1 − 2.0x
     """
-    return [_line(text, values) for text in template.splitlines()]
+    try:
+        return [_line(text, values) for text in str(template).splitlines()]
+    except LinregError:
+        raise
+    except ValueError as error:
+        raise refuse("template", template, tr("text with fields such as {J:.2f}")) from error
+
+
+def lines_of(given: object) -> list[Line]:
+    """A formula's lines as they are, and anything else as `print` would write it."""
+    listed = [given] if isinstance(given, Line) or not isinstance(given, list) else given
+    if all(isinstance(line, Line) for line in listed):
+        return listed  # type: ignore[return-value]
+    return [Line([Span(text)]) for text in str(given).split("\n")]
 
 
 def as_html(line: Line) -> str:
@@ -80,10 +97,11 @@ def _line(template: str, values: dict[str, object]) -> Line:
 
 
 def _field(value: object, spec: str, colour: str) -> list[Span]:
-    if isinstance(value, str):
-        return [Span(value, colour)]
+    real = as_real(value.item() if isinstance(value, np.ndarray) and not value.ndim else value)
+    if real is None:
+        return [Span(str(value), colour)]
     left, as_term, width, digits = _SPEC.findall(spec)[0]
-    written = number(value, digits or ".4g")  # type: ignore[arg-type]
+    written = number(real, ".0f" if digits == "d" else digits or ".4g")
     sign = [Span("− " if written.startswith("−") else "+ ")] if as_term else []
     shown = written.lstrip("−") if as_term else written
     return [*sign, Span(shown, colour, int(width or 0), "left" if left else "right")]

@@ -206,7 +206,7 @@ def test_a_saved_image_needs_nothing_from_the_site(tmp_path):
         (lambda: plot.contours(X, Y, path=[1, 2, 3]), "path"),
         (lambda: plot.cost_curve([3, 2, 1]), "gradient_descent"),
         (lambda: plot.cost_curve(linreg.gradient_descent(X, [1e200, 3, 4, 4])), "too large"),
-        (lambda: plot.curve(lambda t: 1, (0, 1)), "for each"),
+        (lambda: plot.curve(lambda t: [1, 2], (0, 1)), "for each"),
         (lambda: plot.side_by_side([plot.scatter(X, Y)]), "commas"),
         (lambda: plot.formula("{J}"), "{J}"),
     ],
