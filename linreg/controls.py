@@ -50,7 +50,7 @@ class Draggable:
     value: Pair
     x: Pair
     y: Pair
-    step: float
+    step: float = 0
 
 
 @dataclass(frozen=True)
@@ -235,6 +235,9 @@ def _snap(value: float, low: float, high: float, step: float | None) -> float:
 
 def _moved(label: str, start: Any) -> Any:
     """Where the reader has moved the control to, or else its start."""
+    if not isinstance(label, str):
+        message = tr("A control needs its label first, in quotes, not {label!r}.", label=label)
+        raise LinregError(message)
     values, _ = _binding.get(({}, []))
     return values.get(label, start)
 

@@ -82,10 +82,8 @@ def draw_band(panel: Panel, low: Hypothesis, high: Hypothesis, label: str = "") 
     panel.marks.insert(0, svg.fill(edge + "Z", "line", 0.2))
     panel.bands += 1
     name_in_legend(panel, label, svg.fill("M-9-5h18v10h-18Z", "line", 0.2) * panel.bands)
-    middle = [panel.x.value(0.5)]
-    x, below, above = (
-        number(v[0]) for v in (middle, *(predictions(h, middle) for h in (low, high)))
-    )
+    middle = panel.x.value(0.5)
+    x, below, above = map(number, [middle, *(predictions(h, [middle])[0] for h in (low, high))])
     panel.describe(tr("At x = {x}, a band runs from {low} to {high}.", x=x, low=below, high=above))
 
 
