@@ -16,13 +16,13 @@ const SLOW_FRAME_MS = 400;
 export class Cell {
   readonly id: string;
   readonly draft: Draft;
-  #element: HTMLElement;
+  readonly element: HTMLElement;
   #page: Cell[];
   #output: HTMLElement;
   #figure: Figure;
   /** The code that gave the output, and the cells above that it drew on. */
   #shown: string;
-  #uses: string[];
+  uses: string[];
   /** Code that had to be stopped is not run again on behalf of a cell below. */
   #stopped?: string;
   #stop = new AbortController();
@@ -33,10 +33,10 @@ export class Cell {
   /** `page` holds every cell of the page, in order. */
   constructor(cell: HTMLElement, page: Cell[]) {
     this.id = cell.dataset.cell!;
-    this.#element = cell;
+    this.element = cell;
     this.#page = page;
     this.#output = part(cell, "[data-output]");
-    this.#uses = JSON.parse(cell.dataset.uses!);
+    this.uses = JSON.parse(cell.dataset.uses!);
     this.draft = new Draft(cell, () => this.#showStatus());
     this.#shown = this.draft.box.original;
     this.#figure = new Figure(this.#output, () => this.#drawFrame());
@@ -46,10 +46,11 @@ export class Cell {
   }
 
   async run(): Promise<void> {
-    if (this.#element.dataset.state === "running") return;
+    if (this.element.dataset.state === "running") return;
     // A request that is still waiting gives way to this one. A frame under way just finishes.
     if (this.#pending?.phase !== "running") this.#stop.abort();
     this.#figure.reset();
+    this.element.querySelector(".cell-cover")?.setAttribute("open", "");
     const { code } = this.draft.box;
     this.#stopped = undefined;
     const printed = new Text();
@@ -97,14 +98,14 @@ export class Cell {
 
   /** A figure that draws on another cell is redrawn when that cell runs. */
   #follow(id: string): void {
-    if (this.#uses.includes(id) && this.#output.querySelector(".figure")) this.#figure.redraw();
+    if (this.uses.includes(id) && this.#output.querySelector(".figure")) this.#figure.redraw();
   }
 
   /** The answer, or nothing if the request was stopped or replaced, or Python broke. */
   async #ask(code: string, options: Options, values = {}): Promise<CellAnswer | undefined> {
     if (this.#stop.signal.aborted) this.#stop = new AbortController();
     const pending = this.#pending = { phase: "queued" as Phase };
-    const { exercise } = this.#element.dataset;
+    const { exercise } = this.element.dataset;
     const request = { call: "cell", id: this.id, code, above: this.#above(), values, exercise };
     let running: Cell | undefined;
     try {
@@ -137,14 +138,14 @@ export class Cell {
   #above(): CellAbove[] {
     const above = this.#page.slice(0, this.#page.indexOf(this));
     // What a figure sets depends on its controls, so no other cell may use it.
-    return above.filter((cell) => !cell.#element.matches(".cell-folded")).map((cell) => {
+    return above.filter((cell) => !cell.element.matches(".cell-folded")).map((cell) => {
       const { code, original } = cell.draft.box;
       return { id: cell.id, code: code === cell.#stopped ? null : code, original };
     });
   }
 
   #finish(answer: CellAnswer): void {
-    this.#uses = answer.uses;
+    this.uses = answer.uses;
     this.#setState(answer.error ? "error" : "done", answer.notice);
     if (this.#shown === this.draft.box.code) this.draft.box.markLine(answer.error?.line ?? null);
     // WebAssembly never gives memory back.
@@ -158,20 +159,20 @@ export class Cell {
   }
 
   #setState(state: State, message: string): void {
-    this.#element.dataset.state = state;
+    this.element.dataset.state = state;
     this.#message = message;
-    const stop = part<HTMLButtonElement>(this.#element, "[data-action=stop]");
+    const stop = part<HTMLButtonElement>(this.element, "[data-action=stop]");
     const busy = state === "queued" || state === "running";
-    if (!busy && document.activeElement === stop) part(this.#element, ".cell-run").focus();
+    if (!busy && document.activeElement === stop) part(this.element, ".cell-run").focus();
     stop.disabled = !busy;
     this.#showStatus();
   }
 
   #showStatus(): void {
     const stale = this.#shown !== this.draft.box.code;
-    this.#element.toggleAttribute("data-stale", stale);
+    this.element.toggleAttribute("data-stale", stale);
     const changed = stale && !this.#pending ? tr("The code has changed since this output.") : "";
-    const status = part(this.#element, ".cell-status");
+    const status = part(this.element, ".cell-status");
     const text = `${this.#message} ${changed}`.trim();
     if (status.textContent !== text) status.textContent = text;
   }
@@ -182,7 +183,7 @@ export class Cell {
       child.querySelector("svg")?.ariaLabel ?? child.textContent
     );
     const spoken = results.join(" ").slice(-400) || tr("Finished, with no output.");
-    part(this.#element, ".cell-spoken").replaceChildren(spoken);
+    part(this.element, ".cell-spoken").replaceChildren(spoken);
   }
 
   #press(target: Element): void {
@@ -196,12 +197,12 @@ export class Cell {
         this.draft.reset();
         return void (this.#isAsBuilt || this.run());
       case "undo":
-        part(this.#element, "[data-action=reset]").focus();
+        part(this.element, "[data-action=reset]").focus();
         return this.draft.undoReset();
       case "repair":
         // The repair was worked out for the code that ran, and must not replace newer typing.
         if (this.#shown === this.draft.box.code) this.draft.write(button.value);
-        part(this.#element, ".cell-run").focus();
+        part(this.element, ".cell-run").focus();
         return void this.run();
     }
   }

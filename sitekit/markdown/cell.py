@@ -22,8 +22,9 @@ _cells_so_far: WeakKeyDictionary[Markdown, list[str]] = WeakKeyDictionary()
 
 @fence
 def cell(body: str, md: Markdown) -> str:
-    cell_id, _, raises = body.strip().partition(" raises ")
-    return live_cell(cell_id, md, raises=raises or None)
+    words, _, raises = body.strip().partition(" raises ")
+    cell_id = words.removesuffix(" covered")
+    return live_cell(cell_id, md, raises=raises or None, covered=cell_id != words)
 
 
 @fence
@@ -37,13 +38,34 @@ def live_cell(
     raises: str | None = None,
     folded: bool = False,
     exercise: str | None = None,
+    covered: bool = False,
 ) -> Html:
-    """The element that browser/cell.ts mounts."""
+    """A cell with its output. A covered output waits until the reader runs the cell or asks."""
     earlier = _cells_so_far.setdefault(md, [])
     answer = run(cell_id, earlier, raises, exercise)
     if not folded:  # what a figure sets depends on its controls, so no other cell may use it
         earlier.append(cell_id)
-    code = tag("div", highlighted(source(cell_id)), data_code=True, class_="cell-code")
+    return _element(
+        source(cell_id),
+        answer["html"],
+        folded,
+        covered,
+        data_cell=cell_id,
+        data_version=digest(english_source(cell_id)),
+        data_uses=json.dumps(answer["uses"]),
+        data_exercise=exercise,
+        data_task=exercise and cell_id,
+    )
+
+
+def empty_cell() -> Html:
+    """A cell for the browser to copy. It needs a `data-cell` before it is mounted."""
+    return _element("", "", folded=False, covered=False, data_version=digest(""), data_uses="[]")
+
+
+def _element(text: str, html: str, folded: bool, covered: bool, **attributes: object) -> Html:
+    """What browser/cell.ts mounts."""
+    code = tag("div", highlighted(text), data_code=True, class_="cell-code")
     buttons = tag(
         "div",
         button(tr("Run"), "run", class_="cell-run", title="Shift+Enter"),
@@ -53,19 +75,17 @@ def live_cell(
         class_="cell-buttons",
     )
     status = tag("p", class_="cell-status", role="status")
-    output = tag("div", Html(answer["html"]), data_output=True, class_="cell-output")
+    output = tag("div", Html(html), data_output=True, class_="cell-output")
+    if covered:
+        output = tag("details", tag("summary", tr("Show the output")), output, class_="cell-cover")
     fold = tag("details", tag("summary", tr("The code behind this figure")), code)
     return tag(
         "div",
         *((output, fold, buttons, status) if folded else (code, buttons, status, output)),
         tag("p", class_="cell-spoken", aria_live="polite"),
         class_="cell cell-folded" if folded else "cell",
-        data_cell=cell_id,
+        **attributes,
         data_state="idle",
-        data_version=digest(english_source(cell_id)),
-        data_uses=json.dumps(answer["uses"]),
-        data_exercise=exercise,
-        data_task=exercise and cell_id,
         data_search_exclude=True,
     )
 

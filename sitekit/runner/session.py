@@ -39,7 +39,10 @@ class Session:
         linreg.set_language(request.pop("language"))
         if (visit := request.pop("visit")) != self._visit:
             self._open(visit)
-        return json.dumps(getattr(self, request.pop("call"))(**request))
+        call = request.pop("call")
+        # Any other call names a module of the runner, which is imported when it is first asked.
+        respond = getattr(self, call, None) or import_module(f"sitekit.runner.{call}").answer
+        return json.dumps(respond(**request))
 
     def _open(self, visit: object) -> None:
         """Start a page with nothing left from the last."""
