@@ -139,9 +139,11 @@ def choice(label: str, options: Iterable[Option], value: Option | None = None) -
         10
     """
     listed = tuple(options) if isinstance(options, Iterable) else ()
-    if not listed or (value is not None and value not in listed):
-        raise LinregError(tr('"{label}" must start at one of its options.', label=label))
-    index = _moved(label, 0 if value is None else listed.index(value))
+    try:
+        start = listed.index(listed[0] if value is None else value)
+    except (IndexError, ValueError):
+        raise LinregError(tr('"{label}" must start at one of its options.', label=label)) from None
+    index = _moved(label, start)
     chosen = listed[round(_clamp(index, 0, len(listed) - 1))]
     _declare(Choice(label, listed, chosen))
     return chosen
