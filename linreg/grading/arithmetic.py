@@ -3,28 +3,13 @@
 import math
 import re
 
-_PLAIN = str.maketrans(
-    {
-        **{chr(code + 0xFEE0): chr(code) for code in range(ord("!"), ord("~") + 1)},
-        **dict.fromkeys("−ーｰ‐–—", "-"),
-        **dict.fromkeys("×·⋅", "*"),
-        **{"÷": "/", "。": ".", "、": ",", "²": "^2", "³": "^3"},
-    }
-)
 DECIMAL = r"(?:\d+\.?\d*|\.\d+)"
 _NUMBER = rf"{DECIMAL}(?:e[-+]?\d+)?"
-_THOUSANDS = re.compile(r"(?<![\d.,])[1-9]\d{0,2}(?:,\d{3})+(?!\d)")
-
-
-def tidy(typed: str) -> str:
-    """The same answer in plain characters."""
-    text = typed.translate(_PLAIN).lower().strip().replace("**", "^").replace("sqrt", "√")
-    return _THOUSANDS.sub(lambda number: number[0].replace(",", ""), text)
 
 
 def calculate(text: str) -> float:
-    """The value of tidied text. Raises ValueError or ArithmeticError if it has none."""
-    tokens = ["", *reversed(re.findall(rf"{_NUMBER}|\S", text))]  # "" marks the end
+    """The value of plain text. Raises ValueError or ArithmeticError if it has none."""
+    tokens = ["", *reversed(re.findall(rf"{_NUMBER}|分の|\S", text))]  # "" marks the end
 
     def take(*options: str) -> str:
         return tokens.pop() if tokens[-1] in options else ""
@@ -45,6 +30,8 @@ def calculate(text: str) -> float:
         if sign := take("+", "-"):
             return signed() if sign == "+" else -signed()
         base = atom()
+        if take("分の"):  # Japanese says the denominator first
+            return product() / base
         return math.pow(base, signed()) if take("^") else base
 
     def atom() -> float:
