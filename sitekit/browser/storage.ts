@@ -91,7 +91,12 @@ export function load<Value>(key: string): Value | undefined {
 /** `undefined` removes the key. */
 export function save(key: string, value: unknown): void {
   write(key, value === undefined ? null : JSON.stringify(value));
-  if (value !== undefined) dispatchEvent(new Event("linreg:saved"));
+  dispatchEvent(new Event("linreg:saved"));
+}
+
+/** False if the browser refused it, so that it lasts only as long as the tab. */
+export function isSaved(key: string): boolean {
+  return !unsaved.has(key);
 }
 
 function read(key: string): string | null {
