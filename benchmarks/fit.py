@@ -53,16 +53,21 @@ def row(data: str, x: Array, y: Array) -> list[str]:
 
 def main() -> None:
     header = ["data", "rows", "inputs", "linreg", *PEERS, "fastest peer ÷ linreg"]
-    sizes = [(m, n) for m in (100, 10**4, 10**6) for n in (1, 10)]
+    sizes = [(m, n) for m in (100, 900, 10**4, 10**6) for n in (1, 10)]
     rows = [row("noisy line", *examples(m, n)) for m, n in sizes]
     x, y = examples(10**6, 1)
-    print_table(header, [*rows, row("x far from 0", x + 1000, y)])
+    rows.append(row("x far from 0", x + 1000, y))
+    for m, n in ((1000, 100), (2000, 500)):
+        wide, targets = examples(m, n)
+        rows.append(row("wide", 10 * wide, targets))
+    print_table(header, rows)
 
     print("Where `fit` turns to exact arithmetic:\n")
     cases = {
         "few rows": examples(20, 1),
+        "few rows, five inputs": examples(60, 5),
         "θ0 = 0, no noise": examples(10**6, 1, noise=0, intercept=0),
-        "powers of x": (x[:, None] ** np.arange(1, 6), y),
+        "powers of x": (linreg.powers(x, 5), y),
     }
     print_table(header, (row(name, x, y) for name, (x, y) in cases.items()))
 

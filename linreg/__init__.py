@@ -7,12 +7,13 @@ Throughout, `theta` is `[θ0, θ1, …]`, `x` has shape (m,) or (m, n) with no c
 from importlib import import_module
 from typing import TYPE_CHECKING
 
-from linreg.bowl import learning_rate_limit
+from linreg.curves import powers, ridge, ridge_cost, ridge_gradient
 from linreg.descent import Descent, gradient_descent
 from linreg.errors import LinregError
 from linreg.i18n import set_language
 from linreg.least_squares import Fit, fit
-from linreg.model import cost, gradient, hypothesis, r_squared, standardise, step
+from linreg.model import cost, gradient, hypothesis, r_squared, rmse, standardise, step
+from linreg.quadratic import learning_rate_limit
 
 __all__ = [
     "Descent",
@@ -29,8 +30,13 @@ __all__ = [
     "hypothesis",
     "learning_rate_limit",
     "plot",
+    "powers",
     "r_squared",
     "read_table",
+    "ridge",
+    "ridge_cost",
+    "ridge_gradient",
+    "rmse",
     "set_language",
     "standardise",
     "step",

@@ -1,7 +1,8 @@
-"""Checks on arguments, kept here so that each formula reads as a formula."""
+"""Checks on arguments, kept here so that each formula reads as a formula. None changes a value."""
 
 import math
 import reprlib
+import sys
 from numbers import Integral
 from typing import Any
 
@@ -10,6 +11,7 @@ from numpy.typing import ArrayLike
 
 from linreg.arrays import (
     Array,
+    Names,
     Numbers,
     as_examples,
     as_inputs,
@@ -21,7 +23,8 @@ from linreg.arrays import (
 )
 from linreg.errors import LinregError
 from linreg.i18n import tr
-from linreg.precision import minus, near_one
+
+MAX_DEGREE = 100
 
 
 def checked(theta: ArrayLike, x: ArrayLike, y: ArrayLike) -> tuple[Array, Array, Array]:
@@ -37,15 +40,14 @@ def checked_inputs(theta: ArrayLike, x: ArrayLike) -> tuple[Array, Array]:
     return as_theta(theta, x.shape[-1] + 1), finite_floats(x, "x")
 
 
-def checked_spread(x: ArrayLike) -> Array:
-    """x moved and rescaled, which standardising undoes, so that squaring it is safe."""
+def checked_spread(x: ArrayLike) -> Numbers:
+    """x, once every input is known to vary."""
     numbers = as_numbers(x, "x")
-    columns = as_inputs(numbers)
-    names = column_names(x)
-    moved = minus(columns, finite_floats(columns, "x", names)[0])
-    if not np.isfinite(moved).all():
+    columns, names = as_inputs(numbers), column_names(x)
+    floats = finite_floats(columns, "x", names)
+    if float(floats.max()) - float(floats.min()) == math.inf:
         raise out_of_range()
-    constant = (moved == moved[0]).all(axis=0)
+    constant = (columns == columns[0]).all(axis=0)
     if constant.any():
         raise LinregError(
             tr(
@@ -54,11 +56,11 @@ def checked_spread(x: ArrayLike) -> Array:
                 name="x" if len(constant) == 1 else column_label(int(constant.argmax()), names),
             )
         )
-    return np.ldexp(moved, near_one(moved)).reshape(numbers.shape)
+    return numbers
 
 
 def checked_targets(theta: ArrayLike, x: ArrayLike, y: ArrayLike) -> tuple[Array, Array, Array]:
-    """As `checked`, with y and θ0 moved and y and θ rescaled, none of which changes R²."""
+    """As `checked`, once y is known to vary."""
     theta, x, y = checked(theta, x, y)
     if (y == y[0]).all():
         raise LinregError(
@@ -67,9 +69,28 @@ def checked_targets(theta: ArrayLike, x: ArrayLike, y: ArrayLike) -> tuple[Array
                 "undefined. Use the cost J to judge the line."
             )
         )
-    theta, y = np.append(theta[0] - y[0], theta[1:]), y - y[0]
-    power = near_one(y)
-    return np.ldexp(theta, power), x, np.ldexp(y, power)
+    return theta, x, y
+
+
+def checked_one_input(x: ArrayLike) -> Array:
+    """x as floats, with shape (m,)."""
+    columns = as_inputs(x)
+    if columns.shape[1] > 1:
+        raise LinregError(
+            tr(
+                "x must be one input, with shape (m,), but its shape is {shape}. "
+                "Give one column at a time.",
+                shape=columns.shape,
+            )
+        )
+    return finite_floats(columns, "x")[:, 0]
+
+
+def refuse_missing(x: Numbers, y: Numbers, names: Names) -> None:
+    """Raise if x or y holds a NaN or an infinity."""
+    for array, name, labels in ((x, "x", names), (y, "y", None)):
+        if array.dtype.kind in "fO":
+            finite_floats(array, name, labels)
 
 
 def as_rows(x: ArrayLike, inputs: int) -> Numbers:
@@ -118,6 +139,31 @@ def checked_rate(learning_rate: Any) -> float:
             value=reprlib.repr(learning_rate),
         )
     )
+
+
+def checked_penalty(penalty: Any) -> float:
+    """λ as a finite float of at least 0."""
+    value = as_real(penalty)
+    if value is not None and 0 <= value < math.inf:
+        return float(value)
+    raise LinregError(
+        tr(
+            "penalty must be a number of at least 0, but it is {value}.",
+            value=reprlib.repr(penalty),
+        )
+    )
+
+
+def checked_degree(degree: Any, x: Array) -> int:
+    """A degree to which every x can be raised."""
+    whole = checked_count(degree, "degree", 1)
+    if whole > MAX_DEGREE:
+        raise LinregError(
+            tr("degree can be at most {most}, but it is {degree}.", most=MAX_DEGREE, degree=whole)
+        )
+    if whole * math.log2(max(x.max(), -x.min(), 1.0)) >= sys.float_info.max_exp:
+        raise out_of_range()
+    return whole
 
 
 def checked_count(value: Any, name: str, least: int) -> int:

@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Sequence
-from functools import cached_property
 from typing import Any
 
 import numpy as np
@@ -12,9 +11,10 @@ from linreg.arrays import Array, Names, as_examples, column_names, finite_floats
 from linreg.checks import as_rows
 from linreg.errors import LinregError
 from linreg.i18n import tr
-from linreg.precision import length, minus
-from linreg.solve.solution import Geometry, Solution
-from linreg.solve.unique import solve_uniquely
+from linreg.precision import minus
+from linreg.solve import solve
+from linreg.solve.solution import Solution
+from linreg.writing import MOST_DIGITS, digits_needed
 
 
 class Fit:
@@ -22,6 +22,7 @@ class Fit:
 
     Attributes:
         theta: The best parameters `[θ0, θ1, …]`. Without an intercept there is no θ0.
+        residuals: `y − h(x)` for each example, shape (m,).
         m: The number of examples.
         intercept: Whether the line has a θ0.
         names: The name of each input, or `None`.
@@ -30,18 +31,10 @@ class Fit:
     def __init__(self, solution: Solution, intercept: bool, names: Names) -> None:
         self._solution = solution
         self.theta: Array = solution.theta
-        self.m: int = len(solution.errors)
+        self.residuals: Array = solution.residuals
+        self.m: int = len(solution.residuals)
         self.intercept: bool = intercept
         self.names: tuple[str, ...] | None = names
-
-    @cached_property
-    def _geometry(self) -> Geometry:
-        return self._solution.geometry()
-
-    @cached_property
-    def residuals(self) -> Array:
-        """`y − h(x)` for each example, shape (m,)."""
-        return 0.0 - self._solution.errors  # a plain minus sign would turn 0 into −0
 
     @property
     def r2(self) -> float:
@@ -49,16 +42,16 @@ class Fit:
 
         Without an intercept, variation is measured from 0 instead of from the mean of y.
         """
-        explained = float(length(self._geometry.target[self.intercept :]))
-        total = math.hypot(explained, self._geometry.misfit)
+        explained = self._solution.explained
+        total = math.hypot(explained, self._solution.rmse)
         return (explained / total) ** 2 if total else math.nan
 
     @property
     def stderr(self) -> Array:
         """The standard error of each parameter; NaN with only as many examples as parameters."""
         spare = self.m - len(self.theta)
-        scatter = self._geometry.misfit / math.sqrt(spare) if spare else math.nan
-        return scatter * self._geometry.looseness
+        scatter = self._solution.rmse / math.sqrt(spare) if spare else math.nan
+        return scatter * self._solution.unit_errors
 
     def predict(self, x: ArrayLike) -> Array:
         """Predict y for new inputs.
@@ -91,9 +84,16 @@ class Fit:
         return predictions
 
     def _in_order(self, x: Any) -> Any:
-        """A DataFrame, or one of its rows, with its inputs in the order they were fitted in."""
-        if not (self.names and len(self.names) > 1 and hasattr(x, "iloc")):
+        """A DataFrame, or one of its rows or columns, with the inputs in their fitted order."""
+        if not (self.names and hasattr(x, "iloc")):
             return x
+        if x.ndim == 1 and len(self.names) == 1:
+            # A Series is a row if its index names the input, and otherwise a column.
+            if self.names[0] in x.index:
+                return x[self.names[0]]
+            if x.name is None:
+                return x
+            x = x.to_frame()
         labels = tuple(map(str, x.axes[-1]))
         if labels == self.names:
             return x
@@ -111,17 +111,24 @@ class Fit:
     def __repr__(self) -> str:
         n = len(self.theta) - self.intercept
         inputs = ["x"] if n == 1 else [f"x{j + 1}" for j in range(n)]
-        terms = zip(self.theta, [""] * self.intercept + inputs, strict=True)
-        formula = " + ".join(f"{value:.6g} {symbol}".strip() for value, symbol in terms)
+        solution = self._solution
+        reach = np.append([1.0] * self.intercept, abs(solution.origin) + 3 * solution.x_spreads)
+        digits = digits_needed(self.theta, reach, math.hypot(solution.explained, solution.rmse))
+        values, symbols = self.theta.copy(), [""] * self.intercept + inputs
+        if digits > MOST_DIGITS and self.intercept:  # θ0 + θ1·x would cancel to nothing
+            values[0] = solution.level
+            symbols[1:] = map(_measured_from, inputs, solution.origin)
+        terms = zip(values, symbols, strict=True)
+        formula = " + ".join(f"{value:.{digits}g} {symbol}".strip() for value, symbol in terms)
         lines = ["h(x) = " + formula.replace("+ -", "- ")]
         if self.names:
             lines += [f"{symbol}: {name}" for symbol, name in zip(inputs, self.names, strict=True)]
         for j, (value, error) in enumerate(zip(self.theta, self.stderr, strict=True)):
             lines.append(
                 tr(
-                    "θ{j} = {value:.6g} (standard error {error})",
+                    "θ{j} = {value} (standard error {error})",
                     j=j + (not self.intercept),
-                    value=value,
+                    value=f"{value:.{digits}g}",
                     error=_or_undefined(error),
                 )
             )
@@ -129,6 +136,10 @@ class Fit:
         lines.append(f"R² = {r2}" if self.intercept else tr("R² = {r2} (about y = 0)", r2=r2))
         lines.append(f"m = {self.m}")
         return "\n".join(lines)
+
+
+def _measured_from(symbol: str, origin: float) -> str:
+    return f"({symbol} + {-(int(origin) if origin.is_integer() else origin)})"
 
 
 def _or_undefined(value: float) -> str:
@@ -140,7 +151,8 @@ def fit(
 ) -> Fit:
     r"""Find the line with the lowest cost J directly, with no descent.
 
-    It solves the normal equation, where X is x with a column of ones in front:
+    With one input, θ1 is the covariance of x and y divided by the variance of x. In general it
+    solves the normal equation, where X is x with a column of ones in front:
 
     $$X^\top X \theta = X^\top y$$
 
@@ -175,7 +187,7 @@ def fit(
     inputs, targets = as_examples(x, y)
     labels = column_names(x) if names is None else _as_names(names, inputs.shape[1])
     intercept = bool(intercept)
-    return Fit(solve_uniquely(inputs, targets, intercept, labels), intercept, labels)
+    return Fit(solve(inputs, targets, intercept, labels), intercept, labels)
 
 
 def _as_names(names: Sequence[str], n: int) -> tuple[str, ...]:

@@ -5,6 +5,7 @@ from numpy.typing import ArrayLike
 
 from linreg.arrays import Array
 from linreg.checks import checked, checked_inputs, checked_rate, checked_spread, checked_targets
+from linreg.precision import deviations, power_of_two_near, root_mean_square
 
 
 def hypothesis(theta: ArrayLike, x: ArrayLike) -> Array:
@@ -131,9 +132,9 @@ def standardise(x: ArrayLike) -> Array:
         array([-1., -1.,  1.,  1.])
     """
     x = checked_spread(x)
-    centred = x - np.mean(x, axis=0)
-    variance = np.mean(centred**2, axis=0)
-    z: Array = centred / np.sqrt(variance)
+    centred = deviations(x)  # x − x̄
+    sigma = root_mean_square(centred)
+    z: Array = centred / sigma
     return z
 
 
@@ -161,6 +162,33 @@ def r_squared(theta: ArrayLike, x: ArrayLike, y: ArrayLike) -> float:
     """
     theta, x, y = checked_targets(theta, x, y)
     residuals = y - hypothesis(theta, x)
-    unexplained = np.sum(residuals**2)
-    total = np.sum((y - np.mean(y)) ** 2)
+    centred = deviations(y)  # y − ȳ
+    # The unit cancels. It keeps the squares in range.
+    unit = power_of_two_near(centred)
+    unexplained = np.sum((residuals / unit) ** 2)
+    total = np.sum((centred / unit) ** 2)
     return float(1 - unexplained / total)
+
+
+def rmse(theta: ArrayLike, x: ArrayLike, y: ArrayLike) -> float:
+    r"""Find how far off a line's predictions typically are, in the units of y.
+
+    $$\mathrm{RMSE} = \sqrt{\frac{1}{m} \sum_{i=1}^{m}
+    \left(h_\theta(x^{(i)}) - y^{(i)}\right)^2}$$
+
+    Args:
+        theta: The parameters `[θ0, θ1, …]`, shape (n + 1,).
+        x: The inputs, shape (m,) or (m, n).
+        y: The targets, shape (m,).
+
+    Returns:
+        The root mean square error, which is √(2J).
+
+    Examples:
+        >>> import linreg
+        >>> linreg.rmse([1.5, 1], [0, 1, 2, 3], [1, 3, 4, 4])
+        0.5
+    """
+    theta, x, y = checked(theta, x, y)
+    errors = hypothesis(theta, x) - y
+    return float(root_mean_square(errors))

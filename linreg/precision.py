@@ -3,29 +3,44 @@
 from typing import Any
 
 import numpy as np
-from numpy.typing import NDArray
 
 from linreg.arrays import WHOLE_LIMIT, Array, Numbers
 
-# Keyed by NumPy's codes for float16, float32, float64, longdouble, and floats among Python objects.
-_ROUNDING = {"e": 2.0**-11, "f": 2.0**-24, "d": 2.0**-53, "g": 2.0**-53, "O": 2.0**-53}
+EPSILON = 2.0**-52
+# Between these sizes, no product of squares overflows or underflows.
+TINY, HUGE = 1e-70, 1e70
 
 
-def near_one(values: Array) -> NDArray[np.intc]:
-    """For each column, the power of two that brings its largest value just below 1."""
-    exponents: NDArray[np.intc] = np.frexp(np.abs(values).max(axis=0))[1]
-    return -exponents
+def deviations(x: Numbers) -> Array:
+    """x − x̄ for each column, with all its digits however far x is from 0."""
+    centred = minus(x, np.asarray(x[len(x) // 2], np.float64))
+    centred -= centred.mean(axis=0)
+    return centred
 
 
-def length(values: Array) -> Any:
-    """The root of the sum of squares of each column, with no square to overflow."""
-    return np.hypot.reduce(values, axis=0, initial=0.0)
+def root_mean_square(values: Array) -> Any:
+    """The root of the mean square of each column, even where the squares would overflow."""
+    mean_square = np.einsum("i...,i...->...", values, values) / len(values)
+    if np.all((mean_square > TINY**2) & (mean_square < HUGE**2)):
+        return np.sqrt(mean_square)
+    unit = power_of_two_near(values)
+    return unit * np.sqrt(np.mean((values / unit) ** 2, axis=0))
+
+
+def norm(values: Array, axis: int = 0) -> Any:
+    """The length of each vector along the axis, with no square to overflow."""
+    return np.hypot.reduce(values, axis=axis, initial=0.0)
+
+
+def power_of_two_near(values: Array) -> Any:
+    """For each column, a unit in which it is safe to square. Dividing by it rounds nothing."""
+    return np.ldexp(0.5, np.frexp(np.abs(values).max(axis=0))[1])
 
 
 def minus(values: Numbers, origin: Array | float) -> Array:
     """`values - origin` in floats, keeping the last digits of numbers such as nanosecond times."""
-    difference = values.astype(np.float64, copy=False) - origin
     lost = lost_digits(values)
+    difference: Array = np.subtract(values, origin, dtype=np.float64, casting="unsafe")
     return difference if lost is None else difference + lost
 
 
@@ -45,6 +60,25 @@ def lost_digits(values: Numbers) -> Array | None:
     return np.asarray((values - last).astype(np.float64) - values.astype(np.float64) + last)
 
 
-def rounding(values: Numbers) -> float:
-    """How far a number of this type may be, as a fraction, from the one that was meant."""
-    return _ROUNDING.get(values.dtype.char, 0.0)
+def rounding(x: Numbers) -> Array | float:
+    """How far each column's numbers may be, as a fraction, from the ones that were meant.
+
+    The type does not tell: beside a column of integers, float32 numbers become float64.
+    """
+    if x.dtype.kind not in "fO":
+        return 0.0
+    if x.dtype.char in "ef":
+        return float(np.finfo(x.dtype).eps) / 2
+    sample = x[:: len(x) // 64 + 1]
+    singles = sample.astype(np.float32)
+    fits = (singles == sample).all(axis=0)
+    doubles = (
+        np.array([any(isinstance(v, float) for v in column) for column in sample.T]) * EPSILON / 2
+        if x.dtype.kind == "O"
+        else EPSILON / 2
+    )
+    if not fits.any():
+        return doubles
+    # 3 and 2.5 fit a float32 too, but only a rounded number needs its very last bits.
+    rounded = (singles.view(np.uint32) & 7 > 0) & ((singles % 1 != 0) | (abs(singles) > 2**24))
+    return np.where(fits & rounded.any(axis=0), 2.0**-24, doubles)

@@ -1,30 +1,41 @@
 """Gradient descent: start somewhere, and keep stepping downhill."""
 
+from collections.abc import Callable
 from functools import partial
 
 import numpy as np
 from numpy.typing import ArrayLike
 
-from linreg.arrays import Array, as_examples, column_names
-from linreg.bowl import Bowl
+from linreg.arrays import Array, as_examples, as_numbers, column_names
 from linreg.checks import as_theta, checked_count, checked_rate, out_of_range
-from linreg.descent.advice import advice
-from linreg.descent.batches import Gradient, batch_gradient, batch_limit, batches, readers_gradient
-from linreg.descent.result import Descent, Status
-from linreg.descent.terrain import Standardised, Terrain
-from linreg.descent.walks import by_doubling, follow, one_by_one
+from linreg.descent.ending import Ending
+from linreg.descent.gradients import Gradient, batch_limit, checked_gradient, on_batches
+from linreg.descent.result import Descent
+from linreg.descent.stopping import until_it_ends
+from linreg.descent.units import Units
 from linreg.errors import LinregError
 from linreg.i18n import tr
-from linreg.precision import length
-from linreg.solve import solve
-from linreg.solve.unique import solve_uniquely
+from linreg.quadratic import Quadratic
 
-__all__ = ["Descent", "gradient_descent"]
+__all__ = ["Descent", "descend", "gradient_descent"]
 
 DEFAULT_STEPS = 100_000
-DEFAULT_LOOP_STEPS = 1_000  # for minibatches and the reader's gradient, which go one by one
+DEFAULT_SLOW_STEPS = 1_000  # for minibatches and the reader's gradient, which read the data
 MAX_PATH_NUMBERS = 20_000_000
-ARRIVED = 1e-7  # a run has converged if no parameter is further than this from its best
+
+
+def descend(
+    gradient: Callable[[Array], Array],
+    theta: Array,
+    alpha: float | Array,
+    steps: int,
+) -> list[Array]:
+    """Every θ of a walk downhill, from the start on."""
+    path = [theta]
+    for _ in range(steps):
+        theta = theta - alpha * gradient(theta)
+        path.append(theta)
+    return path
 
 
 @np.errstate(all="ignore")  # overflow is how a run diverges, and is tested for
@@ -52,8 +63,8 @@ def gradient_descent(
         y: The targets, shape (m,).
         learning_rate: The learning rate α, above 0.
         steps: How many steps to take: up to 10 million with one input, fewer with more. A run
-            that diverges ends early. By default it ends at the minimum, or after 100,000 steps
-            (1,000 with `batch_size` or `gradient`).
+            that diverges ends early. By default it ends when the gradient is all but 0, or after
+            100,000 steps (1,000 with `batch_size` or `gradient`).
         start: The θ to start from. By default, zeros.
         intercept: With `False` the line passes through the origin, and θ has no θ0.
         batch_size: How many examples each step looks at. By default, all of them.
@@ -76,55 +87,48 @@ def gradient_descent(
         >>> linreg.gradient_descent(x, y, 0.5, 1000).status
         'diverged'
     """
-    inputs, targets = as_examples(x, y)
-    intercept, m = bool(intercept), len(targets)
-    size = inputs.shape[1] + intercept
-    theta = np.zeros(size) if start is None else as_theta(start, size, "start")
+    names, flat = column_names(x), gradient is not None and as_numbers(x, "x").ndim == 1
+    x, y = as_examples(x, y)
+    intercept, (m, n) = bool(intercept), x.shape
+    start = np.zeros(n + intercept) if start is None else as_theta(start, n + intercept, "start")
     batch = m if batch_size is None else min(checked_count(batch_size, "batch_size", 1), m)
     seed = checked_count(seed, "seed", 0)
-    looped = batch < m or gradient is not None
-    most = _most_steps(steps, size, looped)
-    alpha = None if learning_rate is None else checked_rate(learning_rate)
+    reads_data = batch < m or gradient is not None
+    most = _most_steps(steps, len(start), reads_data)
 
-    solver, kind = (solve_uniquely, Standardised) if alpha is None else (solve, Terrain)
-    bowl = Bowl.around(solver(inputs, targets, intercept, column_names(x)), intercept)
-    terrain = kind(bowl)
-    stable = terrain.limit
-    if looped:
-        data, targets = terrain.inputs(inputs), targets.astype(np.float64, copy=False)
-        stable = batch_limit(data, batch, terrain.limit, intercept)
-        alpha = alpha or stable / 2
-        slope = (
-            batch_gradient(data, targets, intercept)
-            if gradient is None
-            else readers_gradient(gradient, data[:, 0] if np.ndim(x) == 1 else data, targets)
-        )
-        walk = one_by_one(terrain, alpha, slope, batches(m, batch, seed))
+    units = Units(x, y, intercept, names, standardise=learning_rate is None)
+    x, theta = units.inputs(x), units.inward(start)
+    cost = Quadratic(x, y, intercept)
+    safe = batch_limit(x, batch, cost.limit, intercept)
+    alpha = float(f"{safe / 2:.12g}") if learning_rate is None else checked_rate(learning_rate)
+
+    def ours() -> Callable[[Array], Array]:
+        # On all the data, the means give the same gradient as the examples, and far sooner.
+        return cost.gradient if batch == m else on_batches(None, x, y, intercept, batch, seed)
+
+    if gradient is None:
+        slope = ours()
     else:
-        alpha = alpha or stable / 2
-        walk = by_doubling(terrain, alpha)
+        slope = on_batches(checked_gradient(gradient, flat), x, y, intercept, batch, seed)
+    # NumPy multiplies two arrays more quickly than a number and an array.
+    walk = partial(descend, slope, alpha=np.full(len(theta), alpha))
+    path, blew_up = until_it_ends(walk, cost, theta, most, when_flat=steps is None)
 
-    points, blew_up = follow(walk, terrain, terrain.point(theta), most, steps is None)
-    path, gaps = terrain.thetas(points), terrain.gaps(points)
-    path[0] = theta
-    if not np.isfinite(path[-1]).all():
+    thetas = units.outward(path)
+    thetas[0] = start
+    if not np.isfinite(thetas[-1]).all():
         raise out_of_range()
-    status: Status = "diverged" if blew_up else _status(bowl, path[-1], gaps, alpha > terrain.limit)
-    explain = partial(advice, status, terrain, alpha, stable if batch < m else None, bool(gradient))
-    return Descent(path, bowl.height(gaps), status, alpha, terrain.limit, explain)
+    right = None if gradient is None else descend(ours(), theta, alpha, min(len(path) - 1, 3))
+    ending = Ending(cost, units, path, blew_up, alpha, safe if batch < m else None, right)
+    return Descent(
+        thetas, cost.cost(path), ending.status, alpha, cost.limit, ending.written, ending.advice
+    )
 
 
-def _status(bowl: Bowl, theta: Array, gaps: Array, unstable: bool) -> Status:
-    if bowl.distance(theta) <= ARRIVED:
-        return "converged"
-    rising = len(gaps) > 1 and length(gaps[-1]) > length(gaps[-2]) * (1 + 1e-12)
-    return "diverged" if unstable and rising else "stopped"
-
-
-def _most_steps(steps: int | None, size: int, looped: bool) -> int:
+def _most_steps(steps: int | None, size: int, reads_data: bool) -> int:
     most = MAX_PATH_NUMBERS // size
     if steps is None:
-        return min(DEFAULT_LOOP_STEPS if looped else DEFAULT_STEPS, most)
+        return min(DEFAULT_SLOW_STEPS if reads_data else DEFAULT_STEPS, most)
     steps = checked_count(steps, "steps", 0)
     if steps > most:
         raise LinregError(

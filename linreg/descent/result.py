@@ -32,6 +32,7 @@ class Descent:
         status: Status,
         learning_rate: float,
         limit: float,
+        written: Callable[[Array], str],
         advice: Callable[[], str],
     ) -> None:
         self.theta: Array = path[-1].copy()
@@ -41,6 +42,7 @@ class Descent:
         self.status: Status = status
         self.learning_rate: float = learning_rate
         self.limit: float = limit
+        self._written = written
         self._advice = advice
 
     def __repr__(self) -> str:
@@ -53,7 +55,7 @@ class Descent:
             )
         else:
             ending = tr("Stopped: not at the minimum after step {steps:,}.", steps=self.steps)
-        lines = [ending, f"θ = {written(self.theta)}", f"J = {self.costs[-1]:.6g}"]
+        lines = [ending, f"θ = {self._written(self.theta)}", f"J = {self.costs[-1]:.6g}"]
         if math.isinf(self.costs[-1]):
             lines.append(
                 tr(
@@ -62,8 +64,3 @@ class Descent:
                 )
             )
         return "\n".join(filter(None, [*lines, self._advice()]))
-
-
-def written(theta: Array) -> str:
-    """θ as it stands in a message."""
-    return "(" + ", ".join(f"{value:.6g}" for value in theta) + ")"

@@ -10,7 +10,7 @@ from decimal import Decimal
 import numpy as np
 
 from linreg.arrays import Array, Numbers
-from linreg.solve.columns import columns, lost_columns
+from linreg.precision import lost_digits
 
 BITS = 20
 MAX_SLICES = 10  # leaves out only what is below 1e-60 of a column's largest value
@@ -23,17 +23,33 @@ def exact_sums(x: Numbers, y: Numbers, intercept: bool) -> Numbers:
         (x[start : start + BLOCK_ROWS], y[start : start + BLOCK_ROWS], intercept)
         for start in range(0, len(y), BLOCK_ROWS)
     ]
-    largest = np.max([np.abs(columns(*block)).max(axis=1) for block in blocks], axis=0)
+    largest = np.max([np.abs(_columns(*block)).max(axis=1) for block in blocks], axis=0)
     # Times 2 to these powers, each column's first slice stands before the point.
     powers = BITS - np.frexp(largest)[1][:, None]
 
-    whole = sum(
-        _products(_slices(columns(*block), lost_columns(*block), powers)) for block in blocks
-    )
+    whole = sum(_products(_slices(_columns(*block), _lost(*block), powers)) for block in blocks)
     last_place = BITS * (MAX_SLICES - 1)
     units = np.array([Decimal(2) ** -(power + last_place) for power in powers[:, 0].tolist()])
     sums: Numbers = whole * units * units[:, None]
     return sums
+
+
+def _columns(x: Numbers, y: Numbers, intercept: bool) -> Array:
+    """A in floats, with each of its columns as a row, which is the quicker layout."""
+    block = np.empty((intercept + x.shape[1] + 1, len(y)))
+    block[0], block[intercept:-1], block[-1] = 1.0, x.T, y
+    return block
+
+
+def _lost(x: Numbers, y: Numbers, intercept: bool) -> Array | None:
+    """What `_columns` loses by rounding to floats, or None if it loses nothing."""
+    x_lost, y_lost = lost_digits(x), lost_digits(y)
+    if x_lost is None and y_lost is None:
+        return None
+    block = np.zeros((intercept + x.shape[1] + 1, len(y)))
+    block[intercept:-1] = 0.0 if x_lost is None else x_lost.T
+    block[-1] = 0.0 if y_lost is None else y_lost
+    return block
 
 
 def _slices(block: Array, lost: Array | None, powers: Numbers) -> Array:

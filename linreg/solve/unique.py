@@ -1,41 +1,54 @@
-"""Why no one line is best, when none is."""
+"""Whether one line is best, and why not."""
 
 import numpy as np
 
-from linreg.arrays import Names, Numbers, column_label
+from linreg.arrays import Array, Names, column_label
+from linreg.checks import out_of_range
 from linreg.errors import LinregError
 from linreg.i18n import tr
-from linreg.precision import length, rounding
-from linreg.solve import solve
-from linreg.solve.solution import Solution
+from linreg.means import Means
+from linreg.precision import EPSILON, norm, rounding
+
+# An input made from others by arithmetic carries a few roundings of each.
+ROUNDINGS = 8
 
 
-def solve_uniquely(x: Numbers, y: Numbers, intercept: bool, names: Names) -> Solution:
-    """The one line with the lowest cost, or an error that says why there are many."""
-    m, n = x.shape
-    if m < n + intercept:
+def refuse_many_best_lines(means: Means, names: Names) -> None:
+    """Raise if there are too few examples, or an input is a constant plus multiples of others."""
+    m, n = means.x.shape
+    if m < n + means.intercept:
         raise LinregError(
             tr(
                 "No one line is best: {parameters} parameters need at least {parameters} "
                 "examples, and the data has {m}. Many lines fit equally well, so add examples.",
-                parameters=n + intercept,
+                parameters=n + means.intercept,
                 m=m,
             )
         )
-    solution = solve(x, y, intercept, names)
-    if solution.redundant:
-        raise LinregError(_why_redundant(solution, x, intercept, names))
-    return solution
+    triangle = means.triangle()[:n, :n]
+    if not np.isfinite(triangle).all():
+        raise out_of_range()
+    spreads = norm(triangle)
+    # What rounding may have done to each column: in the data, and in the decomposition.
+    blur = rounding(means.x) * np.hypot(means.x_mean, spreads)
+    blur += ROUNDINGS * EPSILON * np.hypot(means.u_mean, spreads)
+    units = np.where(spreads > 0, spreads, 1.0)
+    triangle, blur = triangle / units, blur / units
+
+    # Column j is the columns before it times weights[:, j], plus a remainder.
+    remainders = abs(triangle.diagonal())
+    np.fill_diagonal(triangle, np.where(remainders > 1e-30, triangle.diagonal(), 1.0))
+    weights = abs(np.triu(np.linalg.inv(triangle), 1) * triangle.diagonal())
+    redundant = remainders <= blur + ROUNDINGS * blur.dot(weights)
+    if redundant.any():
+        column = int(redundant.argmax())
+        raise LinregError(_why_redundant(means, column, weights[:, column], blur[column], names))
 
 
-def _why_redundant(solution: Solution, x: Numbers, intercept: bool, names: Names) -> str:
-    parameter, weights = next(iter(solution.redundant.items()))
-    column = parameter - intercept
+def _why_redundant(means: Means, column: int, weights: Array, blur: float, names: Names) -> str:
     # A column takes part if it supplies more of the variation than rounding could.
-    spreads = length(solution.geometry().root[intercept:, intercept:])
-    parts = np.abs(weights[intercept:]) * spreads
-    visible = max(1e-6 * parts.max(), 2 * rounding(x) * abs(float(x[0, column])))
-    others = np.flatnonzero(parts > visible).tolist()
+    others = np.flatnonzero(weights > max(1e-6 * weights.max(), 2 * blur)).tolist()
+    value, several = float(means.x[0, column]), len(weights) > 1
     if others:
         return tr(
             "No one line is best: {column} can be calculated from {others}, so their effects "
@@ -43,7 +56,7 @@ def _why_redundant(solution: Solution, x: Numbers, intercept: bool, names: Names
             column=column_label(column, names),
             others=tr(" and ").join(column_label(other, names) for other in others),
         )
-    if intercept and x.shape[1] > 1 and x[0, column] == 1:
+    if means.intercept and several and value == 1:
         return tr(
             "No one line is best: every value of {column} is 1, which is what θ0 multiplies "
             "already. Leave that column out: linreg adds the column of ones itself.",
@@ -52,6 +65,6 @@ def _why_redundant(solution: Solution, x: Numbers, intercept: bool, names: Names
     return tr(
         "No one line is best: every value of {name} is the same ({value:g}, up to rounding), so "
         "any slope fits equally well. Add examples where it differs, or use another input.",
-        name=column_label(column, names) if names or x.shape[1] > 1 else "x",
-        value=float(x[0, column]),
+        name=column_label(column, names) if names or several else "x",
+        value=value,
     )

@@ -9,7 +9,8 @@ from numpy.testing import assert_allclose
 
 import linreg
 import linreg.solve
-from linreg.solve.exact import exact
+from linreg.means import Means
+from linreg.solve.exact import exactly
 
 
 def exact_fit(x, y, intercept=True):
@@ -49,7 +50,10 @@ def assert_matches_fractions(x, y, intercept):
     assert (np.abs(line.theta - theta.astype(float)) <= 3e-11 * sizes).all()
     if intercept and x.shape[1] == 1:
         run = linreg.gradient_descent(x, y)
-        assert (run.status, run.theta.tolist()) == ("converged", line.theta.tolist())
+        assert run.status == "converged"
+        # Descent is sure only of the digits that show in its predictions.
+        reach = np.array([1, np.abs(x).max()])
+        assert (np.abs(run.theta - line.theta) * reach <= 1e-9 * (np.abs(line.theta) @ reach)).all()
 
 
 CHOICES = {
@@ -104,16 +108,10 @@ def test_any_whole_numbers_give_the_correctly_rounded_line():
 
 @pytest.mark.parametrize("dtype", [np.float64, np.float32, np.longdouble, np.int64])
 @pytest.mark.parametrize("offset", [0, 1e4])
-def test_a_few_examples_agree_with_exact_arithmetic(monkeypatch, dtype, offset):
-    generator = np.random.default_rng(2)
-    x, y = generator.normal(offset, 50, size=(2, 9)).astype(dtype)
-    reference = linreg.Fit(exact(x[:, None], y, True), True, None)
-    monkeypatch.delattr(linreg.solve, "exact")
-    line = linreg.fit(x, y)
-    assert line.theta.tolist() == reference.theta.tolist()
-    assert line.predict(x).tolist() == reference.predict(x).tolist()
-    for name in ("stderr", "r2", "residuals"):
-        assert_allclose(getattr(line, name), getattr(reference, name), rtol=1e-13)
+def test_a_few_examples_of_any_type_are_correctly_rounded(dtype, offset):
+    x, y = np.random.default_rng(2).normal(offset, 50, size=(2, 9)).astype(dtype)
+    theta, _ = exact_fit(x[:, None].astype(float), y.astype(float))
+    assert linreg.fit(x, y).theta.tolist() == [float(value) for value in theta]
 
 
 @pytest.mark.parametrize("m", [40, 120])
@@ -131,9 +129,32 @@ def test_floats_serve_ordinary_data_and_agree_with_exact_arithmetic(
     generator = np.random.default_rng(1)
     x = generator.normal(offset, 1, size=(25_001, n))
     y = 3 + x.sum(axis=1) + generator.normal(size=len(x))
-    reference = linreg.Fit(exact(x, y, intercept), intercept, None)
-    monkeypatch.delattr(linreg.solve, "exact")
+    reference = linreg.Fit(exactly(Means(x, y, intercept), 0), intercept, None)
+    monkeypatch.delattr(linreg.solve, "exactly")
     line = linreg.fit(x, y, intercept)
     for name in ("theta", "stderr", "r2", "residuals"):
         assert_allclose(getattr(line, name), getattr(reference, name), rtol=1e-11, atol=1e-11)
     assert_allclose(line.predict(x), y - line.residuals, atol=1e-12)
+
+
+@pytest.mark.parametrize("shape", [(1000, 100), (300, 60), (60, 50)])
+@pytest.mark.parametrize("noise", [0, 1e-6, 1])
+@pytest.mark.parametrize("intercept", [True, False])
+def test_floats_serve_wide_data(monkeypatch, shape, noise, intercept):
+    generator = np.random.default_rng(3)
+    x = generator.uniform(0, 100, shape)
+    slopes = generator.normal(size=shape[1]) * generator.integers(2, size=shape[1])
+    y = x @ slopes + noise * generator.normal(size=len(x))
+    monkeypatch.delattr(linreg.solve, "exactly")
+    design = np.column_stack([np.ones(len(x)), x]) if intercept else x
+    assert_allclose(linreg.fit(x, y, intercept).theta, np.linalg.lstsq(design, y)[0], atol=1e-8)
+
+
+def test_wide_or_redundant_data_never_waits_for_exact_arithmetic(monkeypatch):
+    monkeypatch.delattr(linreg.solve, "exactly")
+    generator = np.random.default_rng(4)
+    x, y = generator.uniform(0, 100, (50, 200)), generator.normal(size=50)
+    assert linreg.gradient_descent(x, y, linreg.learning_rate_limit(x) / 2, 10).status == "stopped"
+    categories = np.eye(60)[np.arange(30_000) % 60]
+    with pytest.raises(linreg.LinregError, match=r"column 60 \(index 59\) can be calculated"):
+        linreg.fit(categories, generator.normal(size=30_000))

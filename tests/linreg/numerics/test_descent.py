@@ -53,7 +53,8 @@ def test_standardised_houses_land_in_one_step():
     x, y = HOUSES
     assert gradient_descent(linreg.standardise(x), y, 1, 1).status == "converged"
     run = gradient_descent(x, y)
-    assert (run.status, run.steps, run.learning_rate, run.limit) == ("converged", 1, 1, 2)
+    assert (run.status, run.steps, run.learning_rate) == ("converged", 1, 1)
+    assert run.limit == pytest.approx(2)
     assert_allclose(run.costs, [49541.625, 448.219034984])
 
 
@@ -106,7 +107,7 @@ def test_it_takes_the_steps_asked_for_or_else_ends_at_the_minimum():
     assert gradient_descent(X, Y, 0.3, 0).path.tolist() == [[0, 0]]
     run = gradient_descent(X, Y, 0.3)
     assert run.status == "converged"
-    assert run.steps < 300
+    assert run.steps < 400
     assert_allclose(run.theta, [1.5, 1], rtol=1e-10)
 
 

@@ -1,5 +1,6 @@
 import math
 import pickle
+import re
 import tracemalloc
 
 import numpy as np
@@ -114,6 +115,15 @@ def test_the_summary_names_inputs_and_writes_signs_plainly():
     assert str(linreg.fit([1, 2], [2, 4], False)).startswith("h(x) = 2 x\nθ1 = 2 ")
     linreg.set_language("ja")
     assert "標準誤差" in str(line)
+
+
+@pytest.mark.parametrize("start", [0, 2000, 1_700_000_000, -(10**12), 1_700_000_000 * 10**9])
+@pytest.mark.parametrize("level", [0, 1e9])
+def test_the_printed_formula_gives_the_predictions(start, level):
+    x = np.array([0, 61, 130, 177, 251], dtype=np.int64) + start
+    line = linreg.fit(x, np.array([18.3, 19.1, 19.4, 21.2, 21.9]) + level)
+    formula = re.sub(r"(\d) ([x(])", r"\1 * \2", str(line).splitlines()[0].removeprefix("h(x) = "))
+    assert_allclose([eval(formula, {"x": at}) for at in x.tolist()], line.predict(x), 0, 1e-3)
 
 
 def test_there_is_one_name_for_each_column():

@@ -80,14 +80,16 @@ def test_a_slope_that_no_float_holds_is_refused(solver, repeated, unit):
         solver(repeated(X) * unit, repeated(Y) / unit)
 
 
-def test_one_vast_value_does_not_drown_the_rest(solver, repeated):
-    theta = solver(repeated([1, 2, 3, 1e30]), repeated([2, 3, 4, 1e30])).theta
+def test_one_vast_value_does_not_drown_the_rest(repeated):
+    theta = linreg.fit(repeated([1, 2, 3, 1e30]), repeated([2, 3, 4, 1e30])).theta
     assert_allclose(theta, [1, 1], rtol=1e-14)
 
 
 @pytest.mark.parametrize("value", [0, 0.1, 1e200])
-def test_a_constant_y_is_a_flat_line(solver, repeated, value):
-    assert_array_equal(solver(repeated(X), repeated([value] * 4)).theta, [value, 0])
+def test_a_constant_y_is_a_flat_line(repeated, value):
+    x, y = repeated(X), repeated([value] * 4)
+    assert_array_equal(linreg.fit(x, y).theta, [value, 0])
+    assert_allclose(linreg.gradient_descent(x, y).theta, [value, 0], atol=1e-15 * value)
 
 
 @pytest.mark.parametrize(
@@ -122,6 +124,22 @@ def test_a_column_made_from_another_is_named(solver, repeated, factor, shift, dt
     x = np.column_stack([first, dtype([1, 0, 4, 2, 2]), first * factor + shift])
     with pytest.raises(LinregError, match=r"column 3 \(index 2\) can be .* column 1 \(index 0\),"):
         solver(repeated(x), repeated([1, 2, 3, 5, 4]))
+
+
+@pytest.mark.parametrize("shift", [32, 1e4, 1e6])
+@pytest.mark.parametrize("m", [12, 5000])
+def test_float32_columns_stay_redundant_beside_columns_of_other_types(solver, m, shift):
+    generator = np.random.default_rng(0)
+    celsius = generator.uniform(0, 35, m).astype(np.float32)
+    x = np.column_stack([celsius, celsius * 1.8 + shift, generator.integers(9, size=m)])
+    assert x.dtype == np.float64
+    with pytest.raises(LinregError, match=r"column 2 \(index 1\) can be calculated from column 1"):
+        solver(x, generator.normal(size=m))
+
+
+def test_short_numbers_are_not_taken_for_float32():
+    year = np.arange(2001.0, 2007)
+    assert linreg.fit(linreg.powers(year, 2), (year - 2000) ** 2).theta[2] == 1
 
 
 def test_categories_that_add_up_to_one_are_all_named():
@@ -251,6 +269,16 @@ class TestPandas:
         table["time"] = [10**18 + k for k in X]
         table["new"] = table["new"].astype(float)
         assert_allclose(solver(table[["time", "new"]], table["price"]).theta[1:], [1, -1])
+
+    def test_one_input_is_matched_by_name_too(self, table):
+        for fitted in (table[["size"]], table["size"]):
+            line = linreg.fit(fitted, table["price"])
+            for x in (table, table["size"], table["size"].rename(None), table["size"].to_numpy()):
+                assert line.predict(x).tolist() == [1.5, 2.5, 3.5, 4.5]
+            assert_array_equal(line.predict(table.iloc[1]), np.float64(2.5), strict=True)
+            for other in (table[["price"]], table["price"], table[["new", "price"]].iloc[0]):
+                with pytest.raises(LinregError, match="fitted to the columns"):
+                    line.predict(other)
 
     def test_predictions_match_columns_by_name(self, table):
         line = linreg.fit(table[["size", "new"]], table["price"])

@@ -1,4 +1,4 @@
-"""For steps taken one at a time: which rows each looks at, and the gradient on those rows."""
+"""Gradients that read the examples at every step: on minibatches, and the reader's own."""
 
 import reprlib
 from collections.abc import Callable, Iterator
@@ -8,16 +8,37 @@ from typing import Any
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from linreg.arrays import Array, as_numbers
+from linreg.arrays import Array, Numbers, as_numbers
 from linreg.errors import LinregError
 from linreg.i18n import tr
+from linreg.model import gradient
 
-Rows = slice | NDArray[Any]
 Gradient = Callable[[Array, Array, Array], ArrayLike | None]
-BatchGradient = Callable[[Array, Rows], Array]
+CheckedGradient = Callable[[Array, Array, Array], Array]
 
 
-def batches(m: int, size: int, seed: int) -> Iterator[Rows]:
+def on_batches(
+    own: CheckedGradient | None, x: Numbers, y: Numbers, intercept: bool, size: int, seed: int
+) -> Callable[[Array], Array]:
+    """A function of θ alone, which gives `own` (or `gradient`) the next batch at each call."""
+    function = own or (gradient if intercept else _through_origin)
+    batches = _batches(len(y), size, seed)
+
+    def on_next_batch(theta: Array) -> Array:
+        if not np.isfinite(theta).all():  # the run has diverged, and is about to be cut short
+            return theta
+        rows = next(batches)
+        # Copies, because the reader's function may change what it is given.
+        return function(theta.copy(), x[rows].astype(np.float64), y[rows].astype(np.float64))
+
+    return on_next_batch
+
+
+def _through_origin(slopes: Array, x: Array, y: Array) -> Array:
+    return gradient(np.append(0.0, slopes), x, y)[1:]
+
+
+def _batches(m: int, size: int, seed: int) -> Iterator[slice | NDArray[Any]]:
     """Batches of `size` rows without end, shuffled afresh whenever too few rows are left."""
     if size == m:
         yield from repeat(slice(None))
@@ -27,7 +48,7 @@ def batches(m: int, size: int, seed: int) -> Iterator[Rows]:
         yield from generator.permutation(m)[: m - m % size].reshape(-1, size)
 
 
-def batch_limit(x: Array, batch: int, limit: float, intercept: bool) -> float:
+def batch_limit(x: Numbers, batch: int, limit: float, intercept: bool) -> float:
     """A learning rate below which batches are stable on average.
 
     A batch's curvature lies between that of the whole data and that of its steepest example.
@@ -35,39 +56,25 @@ def batch_limit(x: Array, batch: int, limit: float, intercept: bool) -> float:
     m = len(x)
     if batch == m:
         return limit
-    steepest = np.einsum("ij,ij->i", x, x).max() + intercept
+    rows = x.astype(np.float64, copy=False)
+    steepest = np.einsum("ij,ij->i", rows, rows).max() + intercept
     share = (m - batch) / (batch * (m - 1))
     return float(2 / (share * steepest + (1 - share) * 2 / np.float64(limit)))
 
 
-def batch_gradient(x: Array, y: Array, intercept: bool) -> BatchGradient:
-    """`linreg.gradient` on some rows, without its checks, and for lines with no θ0 too."""
-    design = np.column_stack([np.ones(len(y)), x]) if intercept else x
-
-    def on_rows(theta: Array, rows: Rows) -> Array:
-        batch = design[rows]
-        slope: Array = (batch.dot(theta) - y[rows]).dot(batch) / len(batch)
-        return slope
-
-    return on_rows
-
-
-def readers_gradient(gradient: Gradient, x: Array, y: Array) -> BatchGradient:
-    """The reader's function on some rows, with its answer checked."""
-    if not callable(gradient):
+def checked_gradient(own: Gradient, flat: bool) -> CheckedGradient:
+    """The reader's function with its answer checked. If `flat`, it gets x with shape (m,)."""
+    if not callable(own):
         raise LinregError(
             tr(
                 "gradient must be a function, but it is {value}. "
                 "Pass the function's name, with no brackets after it.",
-                value=reprlib.repr(gradient),
+                value=reprlib.repr(own),
             )
         )
 
-    def on_rows(theta: Array, rows: Rows) -> Array:
-        if not np.isfinite(theta).all():  # the run has diverged, and is about to be cut short
-            return theta
-        # Copies, because the function may change what it is given.
-        answer = gradient(theta, x[rows].copy(), y[rows].copy())
+    def checked(theta: Array, x: Array, y: Array) -> Array:
+        answer = own(theta, x[:, 0] if flat else x, y)
         slope = np.atleast_1d([] if answer is None else as_numbers(answer, "gradient(…)"))
         if slope.shape != theta.shape:
             raise LinregError(
@@ -80,4 +87,4 @@ def readers_gradient(gradient: Gradient, x: Array, y: Array) -> BatchGradient:
             )
         return slope.astype(np.float64, copy=False)
 
-    return on_rows
+    return checked

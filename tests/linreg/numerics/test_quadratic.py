@@ -5,7 +5,7 @@ import pytest
 from numpy.testing import assert_allclose
 
 import linreg
-from linreg.bowl import Bowl
+from linreg.quadratic import Quadratic
 
 GENERATOR = np.random.default_rng(0)
 INPUTS = {
@@ -23,7 +23,7 @@ INPUTS = {
 @pytest.mark.parametrize("x", INPUTS.values(), ids=INPUTS)
 def test_the_bowl_is_the_cost(x, intercept):
     y = np.sin(np.arange(len(x)))
-    bowl = Bowl(x, y, intercept)
+    bowl = Quadratic(x, y, intercept)
     design = np.column_stack([np.ones(len(x)), x]) if intercept else x
     thetas = np.random.default_rng(1).normal(size=(3, 2, design.shape[1]))
     assert_allclose(bowl.cost(thetas), np.mean((thetas @ design.T - y) ** 2, axis=-1) / 2)
@@ -48,9 +48,9 @@ def test_the_cost_keeps_its_digits_near_a_perfect_fit(m):
     x = np.arange(m) + 1000.0
     nudges = 2.0 ** -np.arange(10, 30)
     thetas = np.column_stack([3 + nudges, np.full(len(nudges), 2)])
-    assert_allclose(Bowl(x, 3 + 2 * x).cost(thetas), nudges**2 / 2, rtol=1e-6)
+    assert_allclose(Quadratic(x, 3 + 2 * x).cost(thetas), nudges**2 / 2, rtol=1e-6)
 
 
 def test_theta_must_have_the_right_length():
     with pytest.raises(linreg.LinregError, match=r"shape \(2,\)"):
-        Bowl([1, 2], [1, 2]).cost([1, 2, 3])
+        Quadratic([1, 2], [1, 2]).cost([1, 2, 3])
