@@ -2,36 +2,16 @@
 
 import re
 from collections.abc import Callable
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import Any
 
 import griffe
 from griffe import DocstringSectionKind as Kind
 
-from linreg.i18n import tr, translatable
-from sitekit.pages import CHAPTERS
-
-# The chapter that explains each public name, or shows it in use.
-EXPLAINED_IN = {
-    "line": ["hypothesis", "ice_cream", "scatter", "slider", "formula", "check", "check_number"],
-    "cost": ["cost", "cost_terms"],
-    "shape": ["parabola", "contours", "surface", "side_by_side", "point"],
-    "gradient": ["gradient", "compare"],
-    "descent": ["step", "gradient_descent", "cost_curve", "update", "progress", "player"],
-    "learning-rate": ["learning_rate_limit", "stability", "curve"],
-    "scaling": ["standardise", "houses", "choice"],
-    "formula": ["fit", "exact"],
-    "trust": ["r_squared", "residuals", "anscombe"],
-    "many-inputs": ["ames"],
-}
-
-# The names that no chapter's text uses.
-USED_ELSEWHERE = {
-    "read_table": translatable("See it at work on the page [Your own data](../your-data.md)."),
-    "set_language": translatable(
-        "The notebook of each chapter, such as [chapter 1](../line.md), starts by calling it."
-    ),
-}
+from linreg.i18n import language, tr, translatable
+from sitekit import fresh, pages
+from sitekit.references import api_entries
+from sitekit.usage import first_uses
 
 _TITLES = {
     Kind.parameters: translatable("Parameters:"),
@@ -77,14 +57,32 @@ def _unwrapped(paragraph: str) -> str:
     return re.sub(r"\n(?![-|]) *", " ", paragraph)
 
 
-def _links(name: str) -> list[str]:
-    if name in USED_ELSEWHERE:
-        return [tr(USED_ELSEWHERE[name])]
-    return [
-        tr("See it at work in [chapter {number}]({link}).", number=number, link=f"../{page}.md")
-        for number, page in enumerate(CHAPTERS, 1)
-        if name in EXPLAINED_IN.get(page, ())
-    ]
+@lru_cache(maxsize=1)
+def _first_uses(cache_key: str) -> dict[str, str]:
+    return first_uses()
+
+
+def _ending(item: griffe.Object) -> list[str]:
+    """The Markdown that ends an entry: a link to where it is used, and its source."""
+    name = _public_name(item)
+    if name is None:
+        return []
+    ending = []
+    if page := _first_uses(fresh.inputs()).get(name):
+        title = pages.title(page, language())
+        if page in pages.chapters():
+            title = tr("chapter {number}", number=pages.number(page))
+        ending.append(tr("See it at work in [{title}]({link}).", title=title, link=f"../{page}.md"))
+    if item.is_function or item.is_class:
+        ending.append(f'??? example "{tr("Source code")}"\n\n    ```source\n    {name}\n    ```')
+    return ending
+
+
+def _public_name(item: griffe.Object) -> str | None:
+    """The name of the entry for an object, which may be defined deeper in the package."""
+    named = (name for name in api_entries() if name.endswith(f".{item.name}"))
+    found = (name for name in named if item.modules_collection[name].canonical_path == item.path)
+    return next(found, None)
 
 
 class _Docstring(griffe.Docstring):
@@ -98,7 +96,7 @@ class _Docstring(griffe.Docstring):
             if section.kind in _TITLES:
                 section.title = tr(_TITLES[section.kind])
         if self.parent and self.parent.parent and self.parent.parent.is_module:
-            sections += map(griffe.DocstringSectionText, _links(self.parent.name))
+            sections += map(griffe.DocstringSectionText, _ending(self.parent))
         return sections
 
 

@@ -39,6 +39,7 @@ def on_env(env: Environment, **_: object) -> None:
     env.globals.update(
         tr=tr,
         page_name=pages.page_name,
+        course=pages.course,
         has_routes=pages.has_routes,
         tasks=cache(pages.tasks),  # every page's navigation asks for them all
         duration=references.duration,

@@ -2,14 +2,22 @@
 
 import inspect
 import pkgutil
+import re
+from functools import cache
 
 import pytest
 from bs4 import BeautifulSoup
 
 import linreg
 from linreg.tables.cells import MISSING_MARKS
-from sitekit.api import EXPLAINED_IN, USED_ELSEWHERE
+from sitekit.references import api_entries
+from sitekit.usage import first_uses
 from tests.support.api import documented, entries
+
+
+@cache
+def parsed(file):
+    return BeautifulSoup(file.read_text("utf-8"), "html.parser")
 
 
 def public_names(module):
@@ -30,18 +38,29 @@ def test_only_the_classes_that_public_functions_return_are_added():
     assert [name for name in added if not inspect.isclass(pkgutil.resolve_name(name))] == []
 
 
-def test_each_function_has_an_example_and_a_chapter():
+def test_each_function_has_an_example():
     functions = {name: item for name, item in documented().items() if name in entries()}
     functions = {name: item for name, item in functions.items() if item.is_function}
     assert [name for name, item in functions.items() if ">>>" not in item.docstring.value] == []
-    names = {item.name for item in functions.values()}
-    linked = {name for explained in EXPLAINED_IN.values() for name in explained}
-    assert names == linked | USED_ELSEWHERE.keys()
+
+
+def test_a_name_belongs_to_the_page_that_shows_its_source_or_first_calls_it():
+    uses = first_uses()
+    assert uses["linreg.gradient"] == "gradient"
+    assert uses["linreg.plot.surface"] == "shape"
+
+
+@pytest.mark.parametrize("root", ["", "en/"])
+def test_each_entry_opens_its_source(site, root):
+    for name, file in api_entries().items():
+        page = parsed(site / root / file / "index.html")
+        source = page.find(id=name).parent.select("details .lr-source")[-1].text
+        assert re.search(rf"^(def|class) {name.rpartition('.')[2]}\b", source, re.MULTILINE)
 
 
 @pytest.mark.parametrize(("root", "label"), [("", "引数"), ("en/", "Parameters")])
 def test_an_entry_has_its_formula_example_and_link(site, root, label):
-    page = BeautifulSoup((site / root / "api/model/index.html").read_text("utf-8"), "html.parser")
+    page = parsed(site / root / "api/model/index.html")
     entry = page.find(id="linreg.cost").parent
     assert r"\frac{1}{2m}" in entry.select_one(".lr-formula annotation").text
     assert label in entry.text and "(m,)" in entry.text and ">>> linreg.cost(" in entry.text
@@ -50,5 +69,5 @@ def test_an_entry_has_its_formula_example_and_link(site, root, label):
 
 
 def test_the_command_page_lists_every_missing_value_mark(site):
-    page = BeautifulSoup((site / "api/command/index.html").read_text("utf-8"), "html.parser")
+    page = parsed(site / "api/command/index.html")
     assert set(MISSING_MARKS) <= {code.text for code in page.select("p > code")}

@@ -6,7 +6,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from sitekit.pages import CHAPTERS
+from sitekit.pages import chapters
 from tests.support import server
 from tests.support.reader import save_data
 
@@ -90,7 +90,7 @@ def test_colours_follow_the_system_but_paper_is_white(visit):
 @pytest.mark.parametrize("language", ["", "en/"])
 def test_a_chapter_paints_with_under_200_kb(site, visit, address, language):
     page = visit(language, prepare=save_data)
-    for chapter in CHAPTERS:
+    for chapter in chapters():
         page.goto(f"{language}{chapter}/")
         page.evaluate("document.fonts.ready")
         urls = page.evaluate("performance.getEntriesByType('resource').map(entry => entry.name)")

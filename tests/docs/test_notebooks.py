@@ -9,8 +9,9 @@ from nbclient import NotebookClient
 from nbformat.v4 import new_code_cell, new_notebook
 
 from sitekit.markdown.math import MACROS, typeset
-from sitekit.pages import CHAPTERS, FENCE, page_file
+from sitekit.pages import FENCE, course, page_file
 
+CHAPTERS = course()[:-1]
 ROOTS = {"ja": "", "en": "en/"}
 
 

@@ -1,4 +1,5 @@
 import { material } from "./material.ts";
+import { sought } from "./place.ts";
 
 /**
  * Material stays in the page only for addresses in sitemap.xml, which match on no other port or
@@ -18,13 +19,6 @@ export function followLinksInPlace(root: string): void {
   });
 }
 
-/** The header outlives the page. Both languages have the same paths and heading ids. */
-export function keepLanguageLink(link: HTMLAnchorElement, root: string, otherRoot: string): void {
-  const update = () => link.href = otherRoot + location.href.slice(root.length);
-  material.location$.subscribe(update);
-  update();
-}
-
 /**
  * Material notes the scroll position after a pause. If a link is followed within that pause, it
  * files the position under the new page, which would then open at its foot.
@@ -34,7 +28,7 @@ export function openNewPagesAtTheirStart(): void {
   material.location$.subscribe(() => isNew = history.state === null);
   material.document$.subscribe(() => {
     if (!isNew || history.state === null) return;
-    const target = document.getElementById(decodeURIComponent(location.hash.slice(1)));
+    const target = sought();
     if (target) target.scrollIntoView();
     else scrollTo(0, 0);
   });
