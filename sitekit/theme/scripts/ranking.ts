@@ -1,58 +1,69 @@
-// Ranks pages by matching substrings. Japanese has no spaces, and a word splitter cuts terms such
-// as 学習率 into pieces that match the wrong pages; the course is small enough to scan whole.
+// Ranks sections by BM25, and lifts the one that the glossary says defines the term asked about.
+import { pieces, sought, strength } from "./words.ts";
 
-export type Section = { id: string; title: string; text: string };
-export type Page = { url: string; keywords: string[]; sections: Section[] };
-export type Hit = { page: Page; section: Section; score: number };
+// See sitekit/search.py.
+export type Section = { url: string; page: string; title: string; text: string; weight: number };
+export type Term = { names: string[]; url: string; meaning: string };
+export type Index = { sections: Section[]; terms: Term[] };
+export type Hit = { section: Section; score: number; term?: Term };
 
-const FILLER = /^(a|an|the|of|to|in|is|are|do|does|i|my|what|why|how|ー)$/;
-const ENDING = /(?<=[a-z]{4})(ations?|ences?|ent|ing|ed|es|e|s)$|(?<=[ァ-ー]{3})ー$/;
+const SHOWN = 20;
+/** A hit must hold this share of the query. */
+const ENOUGH = 0.4;
 
-const fold = (text: string) => text.normalize("NFKC").toLowerCase();
+const sum = (numbers: number[]) => numbers.reduce((a, b) => a + b, 0);
 
-/** The query's words without their endings. Hiragana is mostly grammar, so it separates words. */
-function stems(query: string): string[] {
-  const words = fold(query).match(/[a-z\d_]+|[^\p{sc=Hiragana}\p{P}\p{S}\sa-z\d]+/gu) ?? [];
-  const telling = words.filter((word) => !FILLER.test(word));
-  return telling.map((word) => word.replace(/iz(?=e|ing|ation)/, "is").replace(ENDING, ""));
+function tally(text: string): Map<string, number> {
+  const counts = new Map<string, number>();
+  for (const piece of pieces(text)) counts.set(piece, (counts.get(piece) ?? 0) + 1);
+  return counts;
 }
 
-/** One pattern for each word. An English word must match from its start. */
-export function patterns(query: string): RegExp[] {
-  const words = stems(query);
-  if (!words.length) return (query.match(/\p{L}+/gu) ?? []).map((word) => new RegExp(word, "gi"));
-  return words.map((stem) => new RegExp(/^\w/.test(stem) ? `(?<![a-z])${stem}[a-z]*` : stem, "gi"));
-}
-
-function scoreSection({ title, text }: Section, words: RegExp[], phrase: string): number {
-  const [heading, body] = [fold(title), fold(text)];
-  const counts = words.map((word) => 8 * count(word, heading) + Math.log1p(count(word, body)));
-  const sum = counts.reduce((a, b) => a + b) / words.length;
-  const together = counts.every(Boolean) ? sum : sum / 10;
-  return together + 8 * Number(heading.includes(phrase)) + 2 * Number(body.includes(phrase));
-}
-
-function count(word: RegExp, text: string): number {
-  return text.match(word)?.length ?? 0;
-}
-
-/** The pages that hold every word, best first, each with its best section. */
-export function rank(pages: Page[], query: string): Hit[] {
-  const words = patterns(query);
-  if (!words.length) return [];
-  const phrase = fold(query).trim();
-  const key = stems(query).join(" ") || phrase;
-  const hits = pages.flatMap((page) => {
-    const texts = [...page.keywords, ...page.sections.flatMap(({ title, text }) => [title, text])];
-    const whole = fold(texts.join("\n"));
-    if (!words.every((word) => count(word, whole))) return [];
-    const scores = page.sections.map((section) => scoreSection(section, words, phrase));
-    const best = Math.max(...scores);
-    const isKeyword = page.keywords.some((word) => (stems(word).join(" ") || word) === key);
-    const inKeywords = words.every((word) => count(word, fold(page.keywords.join("\n"))));
-    const breadth = Math.log1p(scores.reduce((a, b) => a + b));
-    const score = 1000 * Number(isKeyword) + 10 * Number(inKeywords) + best + breadth;
-    return [{ page, section: page.sections[scores.indexOf(best)], score }];
+/** Reads the index once, and gives the function that answers a query, best first. */
+export function ranker({ sections, terms }: Index): (query: string) => Hit[] {
+  const usualLength = sum(sections.map(({ text }) => text.length)) / sections.length;
+  const names = terms.flatMap((term) => term.names.map((name) => ({ term, own: sought(name) })));
+  const fields = sections.map((section) => {
+    // A section answers to every name of the terms that it defines.
+    const defined = terms.filter(({ url }) => url === section.url).flatMap(({ names }) => names);
+    const [title, text] = [tally(section.title), tally(section.text)];
+    return { section, title, text, around: tally([section.page, ...defined].join("、")) };
   });
-  return hits.sort((a, b) => b.score - a.score);
+  const spread = new Map<string, number>();
+  for (const { title, text, around } of fields) {
+    for (const piece of new Set([...title.keys(), ...text.keys(), ...around.keys()])) {
+      spread.set(piece, (spread.get(piece) ?? 0) + 1);
+    }
+  }
+  const rarity = (piece: string) => Math.log1p(sections.length / (spread.get(piece) ?? 10));
+  const worth = (some: string[]) => sum(some.map((piece) => strength(piece) * rarity(piece)));
+
+  /** A word that no page has is taken as half typed. */
+  function completed(piece: string): string {
+    if (spread.has(piece) || !/^[a-z_]{2}/.test(piece)) return piece;
+    const longer = [...spread.keys()].filter((word) => word.startsWith(piece));
+    return longer.sort((a, b) => rarity(a) - rarity(b))[0] ?? piece;
+  }
+
+  return (query) => {
+    const wanted = sought(query).map(completed);
+    const whole = worth(wanted);
+    const named = names
+      .filter(({ own }) => own.length && own.every((piece) => wanted.includes(piece)))
+      .map(({ term, own }) => ({ term, share: worth(own) / whole }))
+      .sort((a, b) => b.share - a.share);
+    const hits = fields.flatMap(({ section, title, text, around }) => {
+      const length = 0.5 + 0.5 * section.text.length / usualLength;
+      const counts = wanted.map((piece) =>
+        (text.get(piece) ?? 0) / length + 5 * Number(title.has(piece)) + Number(around.has(piece))
+      );
+      const held = worth(wanted.filter((_, at) => counts[at])) / whole;
+      if (!(held >= ENOUGH)) return [];
+      const match = sum(wanted.map((piece, at) => worth([piece]) * counts[at] / (counts[at] + 2)));
+      const { term, share = 0 } = named.find(({ term }) => term.url === section.url) ?? {};
+      const score = section.weight * held * match / whole + share ** 3;
+      return [{ section, score, term: share > 0.8 ? term : undefined }];
+    });
+    return hits.sort((a, b) => b.score - a.score).slice(0, SHOWN);
+  };
 }

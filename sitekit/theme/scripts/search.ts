@@ -1,10 +1,16 @@
 // The search box. Its index, one for each language, is fetched only when the box is opened.
 import { element } from "../../browser/dom.ts";
-import { type Hit, type Page, patterns, rank } from "./ranking.ts";
+import { type Hit, ranker } from "./ranking.ts";
+import { sought, strength } from "./words.ts";
 
 /** The text around the first match, with the matches marked. */
 function excerpt(text: string, query: string): (Node | string)[] {
-  const word = new RegExp(`(${patterns(query).map(({ source }) => source).join("|")})`, "i");
+  const telling = sought(query).filter((piece) => strength(piece) === 1);
+  const patterns = telling.map((piece) =>
+    // Pairs overlap, so 学習率 is 学習 and then the 率 of 習率.
+    /^\w/.test(piece) ? `\\b${piece}\\w*` : `${piece}${telling.map(rest).join("")}`
+  );
+  const word = new RegExp(`(${patterns.join("|") || "$^"})`, "i");
   const width = document.documentElement.lang === "ja" ? 70 : 140;
   const start = Math.max(0, text.search(word) - width / 5);
   const shown = (start ? "…" : "") + text.slice(start, start + width) +
@@ -12,11 +18,13 @@ function excerpt(text: string, query: string): (Node | string)[] {
   return shown.split(word).map((part, index) => index % 2 ? element("mark", {}, part) : part);
 }
 
-function result({ page, section }: Hit, query: string, root: string): HTMLElement {
-  const [top] = page.sections;
-  const title = section === top ? top.title : `${top.title} › ${section.title}`;
-  const href = root + page.url + (section === top ? "" : `#${section.id}`);
-  const text = element("p", {}, ...excerpt(section.text, query));
+const rest = (pair: string) => pair.length === 2 ? `${pair[1]}?` : "";
+
+function result({ section, term }: Hit, query: string, root: string): HTMLElement {
+  const title = section.page ? `${section.page} › ${section.title}` : section.title;
+  const meaning = term && [element("mark", {}, term.names[0]), ` ${term.meaning}`];
+  const text = element("p", {}, ...meaning ?? excerpt(section.text, query));
+  const href = root + section.url;
   return element("li", {}, element("a", { href }, element("strong", {}, title), text));
 }
 
@@ -24,17 +32,17 @@ export function mountSearch(dialog: HTMLDialogElement, root: string): void {
   const input = dialog.querySelector("input")!;
   const status = dialog.querySelector("[role=status]")!;
   const list = dialog.querySelector("ol")!;
-  let index: Promise<Page[]> | undefined;
+  let index: Promise<(query: string) => Hit[]> | undefined;
 
   async function update(): Promise<void> {
-    index ??= fetch(`${root}search.json`).then((response) => response.json());
-    const pages = await index.catch(() => index = undefined);
+    index ??= fetch(`${root}search.json`).then((response) => response.json()).then(ranker);
+    const rank = await index.catch(() => index = undefined);
     const query = input.value.trim();
-    const hits = pages ? rank(pages, query) : [];
+    const hits = rank?.(query) ?? [];
     list.replaceChildren(...hits.map((hit) => result(hit, query, root)));
     const { found, none, failed } = dialog.dataset;
     const outcome = hits.length ? found!.replace("{count}", `${hits.length}`) : none!;
-    status.textContent = pages ? query && outcome : failed!;
+    status.textContent = rank ? query && outcome : failed!;
   }
 
   document.querySelector(".lr-search-open")!.addEventListener("click", () => {

@@ -8,7 +8,7 @@ from lark import Lark, UnexpectedInput
 GREEK = (
     "alpha|beta|gamma|delta|varepsilon|epsilon|eta|theta|kappa|lambda|mu|rho|sigma|tau|phi|omega|pi"
 )
-LETTER = rf"(?:\\Delta )?(?:[A-Za-z]|\\(?:{GREEK}) |\\text \{{[a-z]+\}})"
+LETTER = rf"(?:\\Delta )?(?:[A-Za-z]|\\(?:{GREEK}) |\\text \{{[A-Za-z]+\}})"
 BRACED = r"\{(?:[^{}]|\{[^{}]*\})*\}"
 LABEL = rf"'|\^\{{(?:\*|\\text {BRACED}|\([kt](?:[+-]1)?\))\}}"
 
