@@ -3,7 +3,8 @@
 
 const FILLER = /^(an?|the|of|to|in|on|is|are|do|does|i|my|it|what|how|can|with|and|mean(s|ing))$/;
 /** What makes a term into a question. */
-const ASKING = /(とは|って)(何|なに)?(ですか)?|の(意味|見方|書き方|求め方|やり方|使い方)|について|のか$/g;
+const ASKING =
+  /(とは|って)(何|なに)?(ですか)?|の(意味|見方|書き方|求め方|やり方|使い方)|について|のか$/g;
 const HIRAGANA = /^\p{sc=Hiragana}+$/u;
 
 /** One spelling for what is written in several ways. */
