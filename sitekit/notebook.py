@@ -110,7 +110,7 @@ def _exercise(name: str, hints: list[str]) -> list[Cell]:
     solution = _listing(cells.source(f"exercises/{name}_solution"))
     return [
         _code(cells.source(f"exercises/{name}")),
-        _code(f'print(linreg.check({name}, "{name}"))'),
+        _code(f'linreg.check({name}, "{name}")'),
         _prose("\n".join(folded_hints)),
         _markdown(_folded(tr("Show the solution"), solution)),
     ]

@@ -3,41 +3,64 @@ import { part } from "./dom.ts";
 import { finish } from "./progress.ts";
 import { ask } from "./python.ts";
 import { tr } from "./settings.ts";
+import { saveAnswer } from "./storage.ts";
 
 interface Verdict {
   passed: boolean;
   message: string;
+  mistake?: string | null;
 }
 
 export function mountQuiz(quiz: HTMLFormElement): void {
   const status = part(quiz, "[role=status]");
+  const solution = part<HTMLDetailsElement>(quiz, "details");
+  const field = quiz.querySelector<HTMLInputElement>("[data-expected]");
+  const options = [...quiz.querySelectorAll<HTMLElement>(".quiz-option")];
+  const chosen = () => options.filter((option) => option.querySelector(":checked"));
+  const answer = () =>
+    field?.value.trim() ?? chosen().map((option) => part(option, "b").textContent).join(", ");
+
+  function show(message: string, verdict?: "right" | "wrong"): void {
+    status.textContent = message;
+    if (verdict) status.dataset.verdict = verdict;
+    else delete status.dataset.verdict;
+  }
+
+  function judgeNumber(typed: string, { dataset }: HTMLElement) {
+    // The build has asked linreg about every plain number that gets a verdict of its own.
+    const { plain, verdicts } = JSON.parse(dataset.judged!);
+    if (new RegExp(`^(?:${plain})$`).test(typed)) {
+      return (verdicts[typed] ?? verdicts[""]) as Verdict;
+    }
+    show(tr("Waiting for Python…"));
+    const request = { call: "number", typed, expected: Number(dataset.expected) };
+    return ask<Verdict>(request).catch(() => undefined); // the reader has left the page
+  }
+
+  // A verdict is about the answer that was checked, so it goes when that changes.
+  quiz.oninput = () => {
+    if (status.dataset.verdict === "right") solution.open = false;
+    for (const option of options) if (!chosen().includes(option)) delete option.dataset.explained;
+    show("");
+  };
   quiz.onsubmit = async (event) => {
     event.preventDefault();
-    delete status.dataset.verdict;
-    const field = quiz.querySelector<HTMLInputElement>("[data-expected]");
-    const verdict = field ? await judgeNumber(field, status) : judgeChoices(quiz);
-    if (!verdict) return;
-    status.textContent = verdict.message;
-    status.dataset.verdict = verdict.passed ? "right" : "wrong";
+    const given = answer();
+    if (!given) return show(field ? tr("Type an answer first.") : tr("Choose an answer first."));
+    const verdict = field ? await judgeNumber(given, field) : judgeChoices(options, chosen());
+    if (!verdict || given !== answer()) return;
+    show(verdict.message, verdict.passed ? "right" : "wrong");
+    if (verdict.mistake !== "unreadable") saveAnswer(quiz.dataset.task!, given, verdict.passed);
     if (verdict.passed) {
-      part<HTMLDetailsElement>(quiz, "details").open = true;
+      solution.open = true;
       finish(quiz.dataset.task!);
     }
   };
 }
 
-function judgeNumber(field: HTMLInputElement, status: HTMLElement) {
-  status.textContent = tr("Waiting for Python…");
-  const request = { call: "number", typed: field.value, expected: Number(field.dataset.expected) };
-  return ask<Verdict>(request).catch(() => undefined); // the reader has left the page
-}
-
-function judgeChoices(quiz: HTMLElement): Verdict {
-  const options = [...quiz.querySelectorAll<HTMLElement>(".quiz-option")];
-  const chosen = options.filter((option) => option.querySelector(":checked"));
+function judgeChoices(options: HTMLElement[], chosen: HTMLElement[]): Verdict {
   const right = options.filter((option) => "right" in option.dataset);
-  for (const option of options) option.toggleAttribute("data-explained", chosen.includes(option));
-  if (!chosen.length) return { passed: false, message: tr("Choose an answer first.") };
+  for (const option of chosen) option.dataset.explained = "";
   if (chosen.some((option) => !right.includes(option))) {
     return { passed: false, message: tr("Not quite. Read why, then try again.") };
   }

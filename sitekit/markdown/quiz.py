@@ -1,5 +1,7 @@
 """The `quiz` fence: one question, answered with a number or by choosing."""
 
+import json
+from importlib import import_module
 from string import ascii_uppercase
 from typing import Any
 
@@ -38,12 +40,21 @@ def label(task: str, md: Markdown) -> Html:
 
 
 def _number(item: dict[str, Any], md: Markdown) -> tuple[Html, Html]:
+    # Looked up at each use, since `mkdocs serve` imports linreg again when it changes.
+    numbers = import_module("linreg.grading.numbers")
+    expected = float(evaluate(str(item["answer"]), md))
+    verdicts = {
+        typed: {"passed": verdict.passed, "message": str(verdict)}
+        for typed, verdict in numbers.plain_verdicts(expected).items()
+    }
+    judged = {"plain": numbers.PLAIN_NUMBER, "verdicts": verdicts}
     field = tag(
         "input",
         type="text",
         autocomplete="off",
         placeholder=tr("Number or fraction"),
-        data_expected=float(evaluate(str(item["answer"]), md)),
+        data_expected=expected,
+        data_judged=json.dumps(judged, ensure_ascii=False),
     )
     return tag("label", tr("Your answer"), field, class_="quiz-number"), _inline(item["why"])
 

@@ -2,7 +2,8 @@
 
 import pytest
 
-from tests.support.maths.derivation import StepError, verify
+from tests.support.maths.derivation import StepError, refute, verify
+from tests.support.maths.notation import MathsError
 
 ERROR = r"\left(h_\theta(x^{(i)}) - y^{(i)}\right)"
 SUM = r"\sum_{i=1}^{m}"
@@ -53,6 +54,21 @@ RIGHT = {
         let {SQUARES} = 1
         \frac{{\partial J}}{{\partial \theta_1}}
         = \theta_1 - \frac{{1}}{{m}} {SUM} x^{{(i)}} y^{{(i)}}""",
+    "long bars": r"""
+        let u = h_\theta(x) - y
+        \frac{\partial J}{\partial \theta_1}
+        = \overline{u x}
+        = \theta_0 \bar{x} + \theta_1 \overline{x^2} - \overline{xy}""",
+    "variance": "\\overline{(x - \\bar{x})^2} \n = \\overline{x^2} - \\bar{x}^2",
+    "the sigmoid": r"""
+        let g = \frac{1}{1 + e^{-z}}
+        \frac{\partial}{\partial z} (-y \ln g - (1 - y) \ln (1 - g))
+        = g - y""",
+    "logarithms": "\\log \\frac{\\exp(a)}{1 + e^{a}} \n = a - \\log (1 + e^{a})",
+    "a penalty": r"""
+        let n = 2
+        \frac{\partial}{\partial \theta_2} \frac{\lambda}{2m} \sum_{j=1}^{n} \theta_j^2
+        = \frac{\lambda}{m} \theta_2""",
     "a divisor that is not zero": "let c \\ne 0 \n a c = p \n \\iff a = p / c",
     "a product with a bracket": "a(b + 1)^2 \n = a b^2 + 2ab + a",
 }
@@ -60,6 +76,8 @@ RIGHT = {
 WRONG = {
     "colour is no bracket": (r"2(a + b) ; = 2 \changed{a + b}", 1, "differ"),
     "braces are no bracket": ("(a + b)^2 ; = {a + b}^2", 1, "differ"),
+    "a bar over a square": (r"\overline{x^2} ; = \bar{x}^2", 1, "differ"),
+    "the log of a sum": (r"\log (a + b) ; = \log a + \log b", 1, "differ"),
     "true only for m = 2": (rf"{SUM} a ; = 2a", 1, "m = 3"),
     "a term outside its sum": (rf"{SUM} (a + x^{{(i)}}) ; = {SUM} a + x^{{(i)}}", 1, "differ"),
     "a false first line": ("a + a = 3a ; = a + 2a", 0, "differ"),
@@ -101,3 +119,29 @@ def test_wrong_algebra_fails_at_its_line(name):
     with pytest.raises(StepError, match=problem) as failure:
         verify(tuple(text.split(" ; ")))
     assert failure.value.step == step
+
+
+SQUARE = ("(a + b)^2", "= a^2 + 2ab + b^2")
+SOLVED = ("2a = 6", r"\iff a = 3")
+
+
+@pytest.mark.parametrize(
+    ("lines", "slip"),
+    [(SQUARE, "= a^2 + b^2"), (SOLVED, r"\iff a = 4"), ((f"{SUM} a", "= ma"), "= 2a")],
+)
+def test_a_false_candidate_is_accepted_as_wrong(lines, slip):
+    refute(lines, slip)
+
+
+@pytest.mark.parametrize(
+    ("lines", "slip", "problem"),
+    [
+        (SQUARE, "= (b + a)(a + b)", "it follows"),
+        (SOLVED, r"\iff 4a = 12", "it follows"),
+        (SQUARE, r"= \sin a", "unknown notation"),
+        (SQUARE, "a^2", "must start as"),
+    ],
+)
+def test_a_candidate_that_is_true_or_unreadable_is_refused(lines, slip, problem):
+    with pytest.raises(MathsError, match=problem):
+        refute(lines, slip)

@@ -16,3 +16,9 @@ def test_a_fault_names_its_page_and_line():
     (fault,) = derivation_faults("en/cost.md", text)
     assert fault.startswith("docs/en/cost.md:6:")
     assert "unknown notation" in fault
+
+
+def test_a_true_line_marked_wrong_is_a_fault():
+    text = "```derivation\na + a :: A.\n= 2a :: B.\nwrong = a^2 :: C.\nwrong = a 2 :: D.\n```\n"
+    (fault,) = derivation_faults("en/cost.md", text)
+    assert fault.startswith("docs/en/cost.md:5:")

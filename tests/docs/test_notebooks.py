@@ -12,6 +12,7 @@ from sitekit.markdown.math import MACROS, typeset
 from sitekit.pages import FENCE, course, page_file
 
 CHAPTERS = course()[:-1]
+ROUTES = ("with-code", "no-code")
 ROOTS = {"ja": "", "en": "en/"}
 
 
@@ -29,9 +30,9 @@ def test_a_notebook_holds_its_chapter_in_plain_markdown(site, language, chapter)
     kinds = [fence["kind"] for fence in FENCE.finditer(page)]
     code = kinds.count("cell") + kinds.count("figure") + 2 * kinds.count("exercise")
     assert sum(cell.cell_type == "code" for cell in notebook.cells) == 2 + code
-    for heading in re.findall(r"^(#+ .+?) *\{#", page, re.MULTILINE):
+    for heading in re.findall(r"^#+( .+?) *\{#(?!.*no-code)", page, re.MULTILINE):
         assert f"{heading}\n" in prose
-    for leftover in ("@{", "!!! ", "??? ", ".md)", ".md#", " :: ", "```quiz", *MACROS):
+    for leftover in ("@{", "!!! ", "??? ", ".md)", ".md#", " :: ", "```quiz", *ROUTES, *MACROS):
         assert leftover not in prose
     for formula in re.findall(r"^\$\$\n(.+?)\n\$\$$", prose, re.MULTILINE | re.DOTALL):
         typeset(formula, display=True)
@@ -65,4 +66,4 @@ def test_the_notebooks_run_on_the_published_wheel(site, address, tmp_path, langu
         if "plot." in cell.source.splitlines()[-1]:
             assert "<svg" in cell.outputs[-1].data["text/html"]
         if "linreg.check(" in cell.source:
-            assert bool(re.search("[ぁ-ん]", cell.outputs[0].text)) == (language == "ja")
+            assert bool(re.search("[ぁ-ん]", str(cell.outputs[0].data))) == (language == "ja")

@@ -5,6 +5,7 @@ import re
 import tokenize
 import tomllib
 from collections import Counter
+from contextlib import suppress
 from string import Formatter
 
 import pytest
@@ -56,6 +57,12 @@ def comments():
     return found
 
 
+def cell_trees():
+    for file in CELLS.rglob("*.py"):
+        with suppress(SyntaxError):  # a cell that shows a mistake
+            yield ast.parse(file.read_text("utf-8"))
+
+
 def control_labels():
     controls = calls(CELLS.rglob("*.py"), ("slider", "choice", "point", "player"))
     return strings(*controls)
@@ -84,7 +91,9 @@ def test_every_text_with_words_is_translated(english, kind):
 
 
 def test_no_translation_is_unused(english):
-    assert sorted(JAPANESE.keys() - set().union(*english.values())) == []
+    # A cell's text may be a label in a figure, which linreg.plot translates.
+    labels = strings(*cell_trees())
+    assert sorted(JAPANESE.keys() - labels.union(*english.values())) == []
 
 
 def test_no_text_is_translated_twice():
