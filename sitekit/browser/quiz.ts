@@ -29,9 +29,8 @@ export function mountQuiz(quiz: HTMLFormElement): void {
   function judgeNumber(typed: string, { dataset }: HTMLElement) {
     // The build has asked linreg about every plain number that gets a verdict of its own.
     const { plain, verdicts } = JSON.parse(dataset.judged!);
-    if (new RegExp(`^(?:${plain})$`).test(typed)) {
-      return (verdicts[typed] ?? verdicts[""]) as Verdict;
-    }
+    const text = typed.replace(/[０-９．－]/g, (wide) => wide.normalize("NFKC"));
+    if (new RegExp(`^(?:${plain})$`).test(text)) return (verdicts[text] ?? verdicts[""]) as Verdict;
     show(tr("Waiting for Python…"));
     const request = { call: "number", typed, expected: Number(dataset.expected) };
     return ask<Verdict>(request).catch(() => undefined); // the reader has left the page
