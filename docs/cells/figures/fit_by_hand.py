@@ -1,21 +1,19 @@
 import linreg
 from linreg import controls, plot
+from linreg.plot import formulas
 
-data = linreg.datasets.ice_cream()
-theta0 = controls.slider("θ₀", 0.2, 0.6, 0.45, 0.005)
-theta1 = controls.slider("θ₁", -0.01, 0.015, -0.002, 0.0002)
+data = linreg.datasets.japan_ice_cream()
+theta = [
+    controls.slider("θ₀", -500, 900, 600, step=10),
+    controls.slider("θ₁", -20, 70, 0, step=1),
+]
 
 plot.scatter(
     data.x,
     data.y,
-    [theta0, theta1],
+    theta,
     data.x_label,
     data.y_label,
-    y_range=(0.18, 0.62),
-).caption(
-    plot.formula(
-        "h(x) = {theta0:.3f} {theta1:+.4f} x",
-        theta0=theta0,
-        theta1=theta1,
-    )
-)
+    x_range=(0, 36),
+    y_range=(-300, 1650),
+).caption(formulas.hypothesis(theta, decimals=0))

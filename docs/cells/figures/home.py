@@ -1,29 +1,37 @@
 import linreg
 from linreg import controls, plot
-from linreg.plot import formulas
 
-x = [-0.6, -0.2, 0.3, 0.7, 1.1, 1.6, 2.0, 2.5]
-y = [1.1, 1.0, 2.1, 1.9, 3.0, 2.8, 3.9, 3.8]
-start = controls.point(
-    "drag me", (-1.2, -0.3), x=(-2.5, 5), y=(-1.5, 3.5)
+data = linreg.datasets.japan_ice_cream()
+x, y = data
+ring = controls.point(
+    "drag me", (30, 300), x=(15, 35), y=(0, 1600)
 )
 n = controls.player("step", 50, 50, autoplay=True)
 
-# Each step goes a little further downhill.
-run = linreg.gradient_descent(x, y, 0.25, 50, start)
-theta = run.path[min(n, run.steps)]
+# The first guess runs from (0, 1200) to the ring.
+guess = [1200, (ring[1] - 1200) / ring[0]]
 
-plot.side_by_side(
-    plot.contours(x, y, start, path=run.path, at=n),
-    plot.scatter(
-        x,
-        y,
-        theta,
-        errors="bars",
-        reference=start,
-        y_range=(-2.5, 5.5),
-    ),
-    plot.cost_curve(
-        run, at=n, x_range=(0, 50), y_range=(0.02, 100)
-    ),
-).caption(formulas.hypothesis(theta))
+# Learn with x standardised, then convert back.
+z = linreg.standardise(x)
+start = [guess[0] + guess[1] * x.mean(), guess[1] * x.std()]
+run = linreg.gradient_descent(z, y, 0.18, 50, start)
+w0, w1 = run.path[min(n, run.steps)]
+theta = [w0 - w1 * x.mean() / x.std(), w1 / x.std()]
+
+plot.scatter(
+    x,
+    y,
+    theta,
+    data.x_label,
+    data.y_label,
+    reference=guess,
+    handles=[ring],
+    x_range=(5, 36),
+    y_range=(-50, 1650),
+).caption(
+    plot.formula(
+        "y = {theta1:5.1f} x {theta0:+.0f}",
+        theta0=theta[0],
+        theta1=theta[1],
+    )
+)

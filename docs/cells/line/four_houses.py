@@ -1,3 +1,5 @@
+import numpy as np
+
 x = np.array([2104, 1416, 1534, 852])
 y = np.array([460, 232, 315, 178])
 

@@ -1,0 +1,3 @@
+def larger(a, b):
+    # Return a or b, using if.
+    return None

@@ -1,0 +1,5 @@
+def larger(a, b):
+    if a > b:
+        return a
+    else:
+        return b

@@ -1,0 +1,2 @@
+def total_price(price, count):
+    return price * count

@@ -1,0 +1,4 @@
+size = 1
+for i in range(3):
+    size = size * 2
+    print(i, size)

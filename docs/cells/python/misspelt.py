@@ -1,0 +1,3 @@
+price = 150
+count = 3
+print(prise * count)

@@ -1,0 +1,4 @@
+price = 150
+count = 2
+count = count + 1
+print(price * count)

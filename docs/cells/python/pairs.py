@@ -1,0 +1,5 @@
+a = np.array([5, 7, 9])
+b = np.array([1, 2, 3])
+print(a - b)
+print((a - b).sum())
+print(b.mean())
