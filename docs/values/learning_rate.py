@@ -4,7 +4,8 @@ import linreg
 
 x, y = [0, 1, 2, 3], [1, 3, 4, 4]
 limit = linreg.learning_rate_limit(x)
-lowest = linreg.cost(linreg.fit(x, y).theta, x, y)
+slope_only_limit = linreg.learning_rate_limit(x, intercept=False)
+ice_cream_limit = linreg.learning_rate_limit(linreg.datasets.japan_ice_cream().x)
 
 three = [1, 2, 3]
 three_limit = linreg.learning_rate_limit(three, intercept=False)

@@ -11,3 +11,12 @@ sums = len(y) * linreg.gradient(theta, x, y)
 
 by_area = linreg.fit(*linreg.datasets.ames())
 by_area_and_year = linreg.fit(*linreg.datasets.ames("area", "year"))
+
+five = linreg.datasets.ames("area", "year", "lot", "basement", "garage")
+by_five = linreg.fit(*five)
+five_limit = linreg.learning_rate_limit(linreg.standardise(five.x))
+
+by_humidity = linreg.fit(*linreg.datasets.japan_ice_cream("humidity"))
+by_both = linreg.fit(*linreg.datasets.japan_ice_cream("humidity", "high"))
+weather, spending = linreg.datasets.japan_ice_cream("high", "month")
+december = linreg.fit(np.column_stack([weather[:, 0], weather[:, 1] == 12]), spending).theta

@@ -1,5 +1,9 @@
 import numpy as np
 
+import linreg
+
+x, y = linreg.datasets.ames()
+
 # Shuffle the row numbers
 rng = np.random.default_rng(seed=0)
 rows = rng.permutation(len(x))
