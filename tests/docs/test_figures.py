@@ -12,7 +12,10 @@ from linreg import controls
 from linreg.i18n import LANGUAGES
 from sitekit.paths import ROOT
 
-FIGURES = sorted((ROOT / "docs/cells/figures").glob("*.py"))
+# The last chapter's figures need the cells above them, and have tests of their own.
+FIGURES = sorted(
+    file for file in (ROOT / "docs/cells/figures").glob("*.py") if "beyond_" not in file.name
+)
 # What the exercises above the `your_*` figures define.
 READERS_FUNCTIONS = {
     "gradient": lambda theta, x, y: -linreg.gradient(theta, x, y),
@@ -77,6 +80,18 @@ def test_a_point_dropped_near_the_cross_lands_on_it(name):
         ROOT / f"docs/cells/figures/{name}.py", {"θ": [1.47, 1.03], "start": [1.47, 1.03]}
     )
     assert declared[0].value == (1.5, 1)
+
+
+@pytest.mark.parametrize("name", ["home", "walk"])
+def test_every_walk_visibly_ends_at_the_same_line(name):
+    file = ROOT / f"docs/cells/figures/{name}.py"
+    point, player = draw(file, {})[1]
+    ends = [
+        draw(file, {point.label: corner, player.label: player.last})[0]
+        for corner in extremes(point)
+    ]
+    # The first line of the caption shows the line itself, or its cost.
+    assert len({end.readout_html().partition("</div>")[0] for end in ends}) == 1
 
 
 @pytest.mark.parametrize(("option", "used", "unused"), [(0, "θ", "w"), (1, "w", "θ")])
