@@ -11,7 +11,7 @@ from pathlib import Path
 from playwright.sync_api import Page, sync_playwright
 
 from benchmarks.timing import duration, print_table
-from sitekit.pages import CHAPTERS
+from sitekit.pages import chapters
 from tests.support import chromium, server
 from tests.support.reader import follow, run
 
@@ -58,7 +58,7 @@ MOVE = """async (output, frames) => {
 
 
 def rows(page: Page) -> Iterator[list[str]]:
-    for name in ("index", *CHAPTERS):
+    for name in ("index", *chapters()):
         if name != "index":
             follow(page, name)
         page.wait_for_timeout(1000)  # the reader's first look
@@ -75,7 +75,7 @@ if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("site", type=Path, help="a built site")
     with server.serve(parser.parse_args().site) as address, sync_playwright() as playwright:
-        tab = chromium.launch(playwright).new_page(reduced_motion="reduce")
+        tab = chromium.launch(playwright).new_page(reduced_motion="reduce", service_workers="block")
         tab.add_init_script(TIMER)
         tab.goto(address)
         run(tab.locator("[data-cell]").first)

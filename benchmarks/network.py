@@ -11,7 +11,7 @@ from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 from queue import Queue
 
-_CHUNK = 32_768
+_CHUNK = 16_384
 _COMPRESSED_ALREADY = (".bin", ".zip", ".whl", ".woff2", ".png")
 
 

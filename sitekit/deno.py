@@ -24,7 +24,9 @@ class DenoError(Exception):
 def run(*arguments: str | Path) -> None:
     """Run one Deno command in the checkout."""
     command = [find_deno_bin(), *arguments]
-    done = subprocess.run(command, cwd=ROOT, env=_ENVIRONMENT, capture_output=True, text=True)
+    done = subprocess.run(
+        command, cwd=ROOT, env=_ENVIRONMENT, capture_output=True, encoding="utf-8"
+    )
     if done.returncode:
         raise DenoError(done.stderr)
 

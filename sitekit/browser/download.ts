@@ -1,7 +1,10 @@
 // Fetches Python: the interpreter from the CDN where that works, everything else from the site.
 import type { Download, Downloads, Manifest } from "./protocol.ts";
 
-const CDN_PATIENCE_MS = 3000;
+// A CDN that sends less than this in any such time is dropped. The bytes are counted once unzipped:
+// it is about 1 Mbit/s. Where the reader's own link is that slow, there is little to lose.
+const CDN_PATIENCE_MS = 2500;
+const CDN_QUOTA = 750_000;
 const SITE_PATIENCE_MS = 30_000;
 const NOTCHES = 12; // of the progress bar: each one costs the page a repaint
 export const START_ARCHIVES = ["start", "own"];
@@ -32,8 +35,8 @@ export class Downloader {
 
   /** Begin every download, unless they were `kept` from an earlier worker. */
   begin(kept: Downloads | undefined, skipCdn: boolean): Record<string, Promise<Download>> {
-    const cdn = new Watchdog(CDN_PATIENCE_MS);
-    const site = new Watchdog(SITE_PATIENCE_MS);
+    const cdn = new Watchdog(CDN_PATIENCE_MS, CDN_QUOTA);
+    const site = new Watchdog(SITE_PATIENCE_MS, 1);
     const download = (name: string) => {
       if (kept) return Promise.resolve(kept[name]);
       // Outside https and localhost there is no `crypto.subtle` to check the CDN's files with.
@@ -49,7 +52,7 @@ export class Downloader {
   }
 
   /** An import can't wait for a promise, so this request is synchronous, as a worker's may be. */
-  readNow = (name: string, pastCache: boolean): Uint8Array => {
+  readNow = (name: string, pastCache: boolean): Uint8Array<ArrayBuffer> => {
     const request = new XMLHttpRequest();
     request.open("GET", this.#address(name) + (pastCache ? `?${Date.now()}` : ""), false);
     request.responseType = "arraybuffer";
@@ -86,8 +89,9 @@ export class Downloader {
   }
 
   async #fetch(address: string, watchdog: Watchdog): Promise<Response> {
-    watchdog.feed();
-    const response = await fetch(address, { cache: this.#cache, signal: watchdog.signal });
+    watchdog.start();
+    const { signal } = watchdog;
+    const response = await fetch(address, { cache: this.#cache, signal, priority: "low" });
     if (!response.ok) throw new Error(`${address}: ${response.status}`);
     return response;
   }
@@ -102,7 +106,7 @@ export class Downloader {
     const reading = response.body!.pipeTo(
       new WritableStream({
         write: (chunk) => {
-          watchdog.feed();
+          watchdog.feed(chunk.length);
           bytes.set(chunk, this.#received[name]);
           this.#received[name] += chunk.length;
           this.#showProgress();
@@ -122,13 +126,16 @@ export class Downloader {
   }
 }
 
-/** Aborts the downloads from one host once that host has sent nothing for a while. */
+/** Aborts the downloads from one host once that host has sent too little for a while. */
 class Watchdog {
   #controller = new AbortController();
   #timer?: ReturnType<typeof setTimeout>;
   #patience: number;
+  #quota: number;
+  #received = 0;
 
-  constructor(patience: number) {
+  constructor(patience: number, quota: number) {
+    this.#quota = quota;
     this.#patience = patience;
   }
 
@@ -136,7 +143,13 @@ class Watchdog {
     return this.#controller.signal;
   }
 
-  feed(): void {
+  feed(bytes: number): void {
+    this.#received += bytes;
+    if (this.#received >= this.#quota) this.start();
+  }
+
+  start(): void {
+    this.#received = 0;
     clearTimeout(this.#timer);
     this.#timer = setTimeout(() => this.#controller.abort(), this.#patience);
   }

@@ -1,6 +1,10 @@
 // Turns the reader's moves into control values. Python draws each frame: see runner/figure.py.
+// Until it has arrived, the page's first figure shows frames that the build recorded.
 import { part } from "./dom.ts";
-import { pythonReady } from "./python.ts";
+import { patch } from "./patch.ts";
+import { isPythonReady, pythonReady } from "./python.ts";
+import { loadRecording, nearestFrame, type Value, type Values } from "./recording.ts";
+import { savesData } from "./settings.ts";
 
 type Pair = [number, number];
 
@@ -8,6 +12,8 @@ interface Point {
   value: Pair;
   x: Pair;
   y: Pair;
+  /** 0 if it moves freely. */
+  step: number;
   /** The data coordinates of the panel's left, right, top and bottom edges. */
   extent: [number, number, number, number];
 }
@@ -23,16 +29,20 @@ const PLAY_MS = 6000;
 const SLOWEST_STEP_MS = 350;
 
 export class Figure {
-  values: Record<string, number | Pair> = {};
+  values: Values = {};
   #output: HTMLElement;
   #draw: () => Promise<void>;
   #drawing?: Promise<void>;
   #outdated = false;
   #playing?: object;
+  /** The cell, for as long as its recording shows the code that it runs. */
+  #recorded: HTMLElement | null;
+  #byKey = false;
 
   constructor(output: HTMLElement, draw: () => Promise<void>) {
     this.#output = output;
     this.#draw = draw;
+    this.#recorded = output.closest("[data-frames]");
     output.addEventListener("input", ({ target }) => this.#slide(target as HTMLInputElement));
     output.addEventListener("click", (event) => this.#click(event));
     output.addEventListener("pointerdown", (event) => this.#drag(event));
@@ -42,6 +52,7 @@ export class Figure {
 
   reset(): void {
     this.values = {};
+    this.#recorded = null;
     this.#outdated = false;
     this.#setPlaying(undefined);
   }
@@ -63,15 +74,31 @@ export class Figure {
     return !old.matches(this.#outdated ? "input, [data-action=play]" : "[data-action=play]");
   }
 
-  #set(control: HTMLElement, value: number | Pair): Promise<void> {
-    this.values[control.dataset.control!] = value;
-    return this.redraw();
+  /** `onward` is for a small push, which a coarse recording would otherwise swallow. */
+  async #set(control: HTMLElement, value: Value, onward = false): Promise<void> {
+    const label = control.dataset.control!;
+    const recording = this.#showsRecording && await loadRecording(this.#recorded);
+    const frame = recording && this.#showsRecording &&
+      nearestFrame(recording, this.values, label, value, onward);
+    if (!frame) {
+      this.values[label] = value;
+      return this.redraw();
+    }
+    if (!recording.players.includes(label)) this.#setPlaying(undefined);
+    // The controls snap to the frame, so Python goes on from exactly what is shown.
+    this.values = frame.values;
+    patch(this.#output, frame.html, (old) => this.mayUpdate(old));
+    if (control instanceof HTMLInputElement) control.value = control.defaultValue;
+  }
+
+  get #showsRecording(): boolean {
+    return Boolean(this.#recorded) && !isPythonReady() && !this.#drawing;
   }
 
   #slide(slider: HTMLInputElement): void {
     if (slider.closest(".figure-player")) this.#setPlaying(undefined);
     const position = slider.valueAsNumber;
-    this.#set(slider, "log" in slider.dataset ? 10 ** position : position);
+    this.#set(slider, "log" in slider.dataset ? 10 ** position : position, this.#byKey);
   }
 
   #click(event: MouseEvent): void {
@@ -82,7 +109,7 @@ export class Figure {
     else if (action === "play") this.#playing ? this.#setPlaying(undefined) : this.#play();
     else if (action === "back" || action === "forward") {
       this.#setPlaying(undefined);
-      this.#showStep(this.#scrubber.valueAsNumber + (action === "back" ? -1 : 1));
+      this.#showStep(this.#scrubber.valueAsNumber + (action === "back" ? -1 : 1), true);
     } else if (!button) {
       // A tap brings the nearest handle, for those who can't drag.
       const distance = (handle: Element) => Math.hypot(...offsetFrom(handle, event));
@@ -95,6 +122,7 @@ export class Figure {
   }
 
   #drag(down: PointerEvent): void {
+    this.#byKey = false;
     const handle = (down.target as Element).closest<HTMLElement>("[data-point]");
     if (!handle) return;
     const [right, below] = offsetFrom(handle, down); // so that the point does not jump
@@ -114,6 +142,7 @@ export class Figure {
   }
 
   #nudge(event: KeyboardEvent): void {
+    this.#byKey = true;
     const handle = (event.target as Element).closest<HTMLElement>("[data-point]");
     const direction = ARROWS[event.key];
     if (!handle || !direction) return;
@@ -122,18 +151,19 @@ export class Figure {
     const from = this.values[handle.dataset.control!] as Pair ?? point.value;
     const moved = [point.x, point.y].map(([low, high], axis) => {
       const start = Math.min(high, Math.max(low, from[axis]));
-      return start + direction[axis] * (high - low) / KEY_STEPS;
+      // A move of less than the point's own step would be rounded away.
+      return start + direction[axis] * (point.step || (high - low) / KEY_STEPS);
     });
-    this.#set(handle, moved as Pair);
+    this.#set(handle, moved as Pair, true);
   }
 
   get #scrubber(): HTMLInputElement {
     return part(this.#output, ".figure-player input");
   }
 
-  #showStep(step: number): Promise<void> {
+  #showStep(step: number, onward = false): Promise<void> {
     this.#scrubber.valueAsNumber = step;
-    return this.#set(this.#scrubber, this.#scrubber.valueAsNumber);
+    return this.#set(this.#scrubber, this.#scrubber.valueAsNumber, onward);
   }
 
   async #play(): Promise<void> {
@@ -155,14 +185,16 @@ export class Figure {
     if (button) button.textContent = (turn ? button.dataset.playing : button.dataset.paused)!;
   }
 
-  /** Once Python is there, unless the reader has taken over or prefers stillness. */
+  /** Once there are frames, unless the reader has taken over or prefers stillness. */
   #autoplay(): void {
     if (!this.#output.querySelector("[data-autoplay]")) return;
     if (matchMedia("(prefers-reduced-motion: reduce)").matches) return;
     const untouched = this.values;
-    void pythonReady.then(() => {
-      if (this.values === untouched && !Object.keys(untouched).length) void this.#play();
-    });
+    const recording = savesData ? pythonReady : loadRecording(this.#recorded);
+    void Promise.race([pythonReady, recording.then((found) => found ? undefined : pythonReady)])
+      .then(() => {
+        if (this.values === untouched && !Object.keys(untouched).length) void this.#play();
+      });
   }
 }
 

@@ -1,21 +1,22 @@
 // Brings each page to life, on the first load and after every instant navigation.
 import { Cell } from "./cell.ts";
 import { loadEditor } from "./code_box.ts";
+import { forgetOffline, keepOffline } from "./offline.ts";
 import { showProgress } from "./progress.ts";
-import { prepare, pythonReady, start, turnPage } from "./python.ts";
+import { isPythonReady, prepare, pythonReady, startUnasked, turnPage } from "./python.ts";
 import { mountQuiz } from "./quiz.ts";
-import { readSettings, settings } from "./settings.ts";
+import { loadRecording } from "./recording.ts";
+import { readSettings, savesData, settings } from "./settings.ts";
 import { mountWork } from "./work.ts";
 
 declare const document$: { subscribe(onPage: () => void): void }; // Material's
-declare const navigator: { connection?: { saveData: boolean } };
 
 /** What only some pages have, fetched by those pages: each element's selector, and its mounting. */
 const FEATURES: Record<string, (root: HTMLElement) => Promise<unknown>> = {
   ".own-data": async (root) => new (await import("./own_data.ts")).OwnData(root),
 };
 
-const savesData = navigator.connection?.saveData;
+const PAUSE_MS = 1500; // lets a first run, or the fonts, have the machine and the link
 let build: string | undefined;
 let cells: Cell[] = [];
 
@@ -34,8 +35,19 @@ function mountPage(): void {
   }
   mountWork(cells);
   showProgress();
-  const needsPython = document.querySelector("[data-cell], [data-expected]");
-  if (needsPython && !savesData) start();
+  if (!settings.offline) forgetOffline().catch(() => {});
+  if (!savesData) void downloadInTurn();
+}
+
+/** They would share the link otherwise, and what is needed first would arrive last. */
+async function downloadInTurn(): Promise<void> {
+  if (!isPythonReady() && document.querySelector("[data-cell]")) {
+    await loadRecording(document.querySelector("[data-frames]"));
+    startUnasked();
+    await pythonReady;
+  }
+  // A browser may refuse, as in a private window. The site then works as any other does.
+  if (settings.offline) setTimeout(() => keepOffline().catch(() => {}), PAUSE_MS);
 }
 
 // This script is async, so that the worker's thread starts while the page is still being laid out.

@@ -49,11 +49,12 @@ export type ToWorker =
   | Start
   | { kind: "ask"; request: Request; imports: string[]; attachment?: Attachment };
 
-export type Report = { kind: "text" | "cell"; text: string };
+export type Report = { kind: "text" | "tail" | "cell"; text: string };
 
 export type FromWorker =
   | Report
   | { kind: "progress"; fraction: number }
   | { kind: "ready"; downloads: Downloads; cdnFailed: boolean }
+  | { kind: "keep"; downloads: Downloads }
   | { kind: "answer"; answer: unknown }
   | { kind: "failed"; reason: string };

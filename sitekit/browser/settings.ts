@@ -5,14 +5,17 @@ interface Settings {
   build: string;
   /** The site's root, relative to the page. */
   root: string;
+  /** False under `mkdocs serve`. */
+  offline: boolean;
   manifest: Manifest;
   messages: Record<string, string>;
   names: Record<string, string[]>;
-  /** The exercises and quiz questions of each page, by its address from the root. */
-  tasks: Record<string, string[]>;
 }
 
+declare const navigator: { connection?: { saveData: boolean } };
+
 export let settings: Settings;
+export const savesData = Boolean(navigator.connection?.saveData);
 
 /** Read the current page's settings. A page outside the course, such as 404, has none. */
 export function readSettings(): boolean {

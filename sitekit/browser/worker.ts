@@ -1,4 +1,5 @@
 // The Web Worker that Python lives in. Ending it is the only way to stop a cell.
+import { hideStorage, refuseWasmGcOnWebKit } from "./confine.ts";
 import { Downloader, START_ARCHIVES } from "./download.ts";
 import { type Python, startPython } from "./interpreter.ts";
 import type { FromWorker, Start, ToWorker } from "./protocol.ts";
@@ -10,6 +11,10 @@ const post = (message: FromWorker, transfer: Transferable[] = []) =>
 const fail = (error: unknown) => post({ kind: "failed", reason: String(error) });
 
 let python: Python;
+let packagesFailed = false;
+
+hideStorage();
+refuseWasmGcOnWebKit();
 
 onmessage = ({ data }: MessageEvent<ToWorker>) =>
   (data.kind === "start" ? start(data) : ask(data)).catch(fail);
@@ -42,7 +47,12 @@ async function start({ manifest, folder, kept, pastCache, skipCdn }: Start) {
       stdLibURL: URL.createObjectURL(EMPTY_ZIP), // the archives hold the standard library
     },
     archives: START_ARCHIVES.map(bytes),
-    read: downloader.readNow,
+    read(name, pastCache) {
+      const content = !pastCache && kept?.[name] as Uint8Array<ArrayBuffer> ||
+        downloader.readNow(name, pastCache);
+      if (content.length) post({ kind: "keep", downloads: { [name]: content } });
+      return content;
+    },
     report: post,
   });
   // The page keeps them, so that a restart after Stop needs no network.
@@ -71,11 +81,19 @@ function answerPyodidesFetches(cdn: string, wasm: Promise<WebAssembly.Module>): 
   };
 }
 
+/** A package that fails to load is explained when the cell imports it. */
+async function loadPackages(code: string): Promise<void> {
+  const errorCallback = () => packagesFailed = true;
+  const loaded = await python.pyodide
+    .loadPackagesFromImports(code, { messageCallback: () => {}, errorCallback })
+    .catch(() => []);
+  if (loaded.length) packagesFailed = false;
+}
+
 async function ask({ request, imports, attachment }: ToWorker & { kind: "ask" }) {
-  const quiet = { messageCallback: () => {}, errorCallback: () => {} };
-  for (const code of imports) {
-    // A package that fails to load is explained when the cell imports it.
-    await python.pyodide.loadPackagesFromImports(code, quiet).catch(() => {});
+  for (const [index, code] of imports.entries()) {
+    // Once the CDN has failed, only a cell that wants a package itself waits for it again.
+    if (index === 0 || !packagesFailed) await loadPackages(code);
   }
   if (attachment) {
     const content = new Uint8Array(await attachment.content.arrayBuffer());

@@ -37,7 +37,13 @@ def _panel(panel: Panel, points: dict[str, Draggable]) -> Html:
             ),
             data_control=point.label,
             data_point=json.dumps(
-                {"value": point.value, "x": point.x, "y": point.y, "extent": panel.extent}
+                {
+                    "value": point.value,
+                    "x": point.x,
+                    "y": point.y,
+                    "step": point.step,
+                    "extent": panel.extent,
+                }
             ),
         )
         for handle in panel.handles

@@ -20,7 +20,7 @@ class Executor:
 
     def __init__(self) -> None:
         self._python: deno.Service | None = None
-        self._key = ""
+        self.key = ""
         self.files: dict[str, Path] = {}
 
     def refresh(self) -> None:
@@ -28,27 +28,32 @@ class Executor:
         self.files = archives()
         names = sorted(file.name for file in self.files.values())
         key = digest(*names, _SCRIPT, SITEKIT / "browser/interpreter.ts")
-        if key != self._key:
-            self._key = key
+        if key != self.key:
+            self.key = key
             self._stop()
 
     def ask(self, call: str, **arguments: object) -> Any:
         """The answer of runner/session.py, on a page where nothing has run yet."""
         if not self.files:
             self.refresh()
-        request = {"call": call, "language": language(), **arguments}
-        key = digest(self._key, json.dumps(request))
+        key = digest(self.key, call, language(), json.dumps(arguments))
 
         def run(folder: Path) -> None:
-            self._python = self._python or self._start()
-            try:
-                answer = self._python.ask({**request, "visit": key})
-            except deno.DenoError:
-                self._stop()
-                raise
-            (folder / "answer.json").write_text(json.dumps(answer))
+            answer = self.ask_afresh(call, key, **arguments)
+            (folder / "answer.json").write_text(json.dumps(answer), "utf-8")
 
         return json.loads((cached_folder("answers", key, run) / "answer.json").read_bytes())
+
+    def ask_afresh(self, call: str, visit: str, /, **arguments: object) -> Any:
+        """Past the cache. Requests in a row with the same `visit` share a page."""
+        self._python = self._python or self._start()
+        try:
+            return self._python.ask(
+                {"call": call, "language": language(), **arguments, "visit": visit}
+            )
+        except deno.DenoError:
+            self._stop()
+            raise
 
     def _start(self) -> deno.Service:
         empty = cached_folder(

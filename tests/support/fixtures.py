@@ -70,12 +70,13 @@ def visit(browser, address):
     """Open a path of the site, or a whole address, in a fresh profile.
 
     `cdn` answers the CDN's addresses; None leaves it unreachable. `prepare(context)` runs first.
+    The offline copy is off, unless `service_workers="allow"`.
     Script errors fail the test, and so do failed requests unless `failures` expects them.
     """
     contexts, problems = [], []
 
     def open_page(path, cdn=answer_from_local_files, prepare=None, failures=False, **options):
-        context = browser.new_context(base_url=address, **options)
+        context = browser.new_context(base_url=address, **{"service_workers": "block", **options})
         contexts.append(context)
         if cdn:
             context.route(stock.cdn() + "**", cdn)

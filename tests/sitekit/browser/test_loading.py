@@ -9,6 +9,7 @@ import zipfile
 import pytest
 from playwright.sync_api import expect
 
+from benchmarks.network import Link, host
 from sitekit.runtime import stock
 from tests.support.fixtures import ANY_ORIGIN, answer_from_local_files
 from tests.support.reader import cell, follow, press, run, save_data, wait_for_python, write
@@ -68,6 +69,53 @@ def tampered(route):
 def test_the_sites_copy_takes_over_from_a_bad_cdn(visit, cdn):
     page = visit("en/playground/", cdn=cdn, failures=True)
     expect(run(cell(page), "6 * 7")).to_have_text("42")
+
+
+def test_a_trickling_cdn_is_left_for_the_sites_copy(visit):
+    link = Link()
+    link.bits_per_second = 8 * 20_000  # three minutes for the interpreter
+    with host(stock.PYODIDE, link) as slow:
+
+        def trickle(route):
+            address = route.request.url.replace(stock.cdn(), slow)
+            route.fulfill(status=307, headers={"Location": address, **ANY_ORIGIN})
+
+        page = visit("en/playground/", cdn=trickle, failures=True)
+        expect(run(cell(page), "6 * 7")).to_have_text("42")
+    assert 0 < link.sent < 1_000_000
+
+
+def test_a_tab_that_died_while_python_started_waits_to_be_asked(visit):
+    page = visit("en/playground/", prepare=lambda c: c.route("**/start-*.bin", silent))
+    starting = page.get_by_role("progressbar", name="Getting Python ready")
+    expect(starting).to_be_visible()
+    page.reload()  # leaving is no death
+    expect(starting).to_be_visible()
+
+    # A page that dies gets no last word.
+    page.add_init_script("addEventListener('pagehide', (e) => e.stopImmediatePropagation(), true)")
+    page.reload()
+    expect(starting).to_be_visible()
+    page.reload()
+    expect(page.get_by_text("Last time, this page closed")).to_be_visible()
+    expect(starting).to_have_count(0)
+    page.context.unroute("**/start-*.bin")
+    page.get_by_role("button", name="Start Python").click()
+    expect(run(cell(page), "6 * 7")).to_have_text("42")
+    page.reload()
+    wait_for_python(page)
+
+
+def test_a_browser_that_is_too_old_is_told_so(visit):
+    notice = "Safari or iOS 16.4"
+    expect(visit("en/playground/", prepare=save_data).get_by_text(notice)).to_be_hidden()
+    page = visit(
+        "en/playground/", prepare=lambda c: c.add_init_script("delete self.DecompressionStream")
+    )
+    expect(page.get_by_text(notice)).to_be_visible()
+    run(cell(page))
+    expect(cell(page)).to_contain_text("too old")
+    assert not page.workers
 
 
 def refused(route):

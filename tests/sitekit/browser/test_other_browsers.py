@@ -1,0 +1,68 @@
+"""An edited cell and a figure in Firefox and WebKit, and again once the server has gone."""
+
+from tests.support import firefox, server, webkit
+
+UNTIL = """const until = async (found) => {
+    while (!found()) await new Promise((wake) => setTimeout(wake, 50))
+}"""
+
+EDIT_AND_RUN = f"""(async () => {{
+    {UNTIL}
+    const run = async (cell) => {{
+        cell.querySelector("[data-output]").replaceChildren()
+        cell.querySelector("[data-action=run]").click()
+        await until(() => /done|error/.test(cell.dataset.state))
+        return cell.querySelector("[data-output]")
+    }}
+    const cell = (name) => document.querySelector(`[data-cell="playground/${{name}}"]`)
+    const scratch = cell("scratch")
+    await until(() => {{
+        scratch.querySelector("[data-code]").click()
+        return scratch.querySelector("textarea, .cm-content")
+    }})
+    scratch.querySelector("textarea, .cm-content").focus()
+    document.execCommand("selectAll")
+    await new Promise((wake) => setTimeout(wake, 200))
+    document.execCommand("insertText", false, CODE)
+    await until(() => scratch.querySelector(".cm-content")?.textContent == CODE)
+    const panels = (await run(cell("picture"))).querySelectorAll(".figure-panel").length
+    const output = (await run(scratch)).textContent.trim()
+    await until(() => navigator.serviceWorker.controller)
+    return `${{panels}} panels, ${{output}}`
+}})()"""
+
+COST = "import numpy as np, linreg; linreg.cost([0, 0], np.random.rand(2), [{y}, {y}])"
+NOT_CACHED = {"Cache-Control": "no-store"}
+
+
+def script(code):
+    return EDIT_AND_RUN.replace("CODE", repr(code))
+
+
+def works_online_and_off(site, open_and_evaluate):
+    with server.serve(site, headers=NOT_CACHED) as address:
+        page = f"{address}playground/"
+        assert open_and_evaluate(page, script(COST.format(y=3))) == "2 panels, 4.5"
+    assert open_and_evaluate(f"{page}?again", script(COST.format(y=4))) == "2 panels, 8.0"
+
+
+def test_firefox(playwright, site):
+    with firefox.launch(firefox.find() or playwright.firefox.executable_path) as send:
+        tab = {"context": send("browsingContext.create", type="tab")["context"]}
+
+        def open_and_evaluate(url, expression):
+            send("browsingContext.navigate", url=url, wait="complete", **tab)
+            ran = send("script.evaluate", expression=expression, target=tab, awaitPromise=True)
+            return ran.get("result", {}).get("value", ran)
+
+        works_online_and_off(site, open_and_evaluate)
+
+
+def test_webkit(site):
+    with webkit.launch() as send:
+
+        def open_and_evaluate(url, expression):
+            send("url", url=url)
+            return send("execute/sync", script=f"return {expression}", args=[])
+
+        works_online_and_off(site, open_and_evaluate)
