@@ -85,6 +85,7 @@ def _practice() -> Tool:
         chooser,
         _STATUS,
         tag("div", sheet(FIRST_WORD, problem_set(FIRST_WORD, [])), class_="practice-sheet"),
+        _buttons(fresh=tr("New numbers")),
         _row(printout, _button("print", tr("Print"))),
     ), {}
 

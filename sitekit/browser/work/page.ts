@@ -10,7 +10,9 @@ const CHANGES = ["storage", "pageshow", "linreg:loaded"];
 
 export function onAction(root: HTMLElement, actions: Record<string, () => unknown>): void {
   for (const [name, act] of Object.entries(actions)) {
-    part(root, `[data-do=${name}]`).onclick = () => reporting(root, act);
+    for (const button of root.querySelectorAll<HTMLElement>(`[data-do=${name}]`)) {
+      button.onclick = () => reporting(root, act);
+    }
   }
 }
 

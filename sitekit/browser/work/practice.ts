@@ -45,6 +45,7 @@ export function mount(root: HTMLElement): void {
   onAction(root, {
     fresh() {
       word.value = String(100_000 + Math.floor(Math.random() * 900_000));
+      part(chooser, "button").focus(); // from the foot of the sheet too
       return open();
     },
     print: () => print(),
@@ -73,7 +74,7 @@ function mountProblems(sheet: HTMLElement, choice: Choice): void {
       if (loadAnswer(task)?.passed) form.parentElement!.dataset.done = tr("Done");
     };
     const given = loadAnswer(task)?.given.split(BETWEEN_PARTS) ?? [];
-    fields.forEach((field, index) => field.value ||= given[index] ?? "");
+    fields.forEach((field, index) => field.value ||= given[index]?.replace(`${field.name} = `, "") ?? "");
     markDone();
     form.onsubmit = async (event) => {
       event.preventDefault();
@@ -88,7 +89,8 @@ function mountProblems(sheet: HTMLElement, choice: Choice): void {
       if (!verdict) return;
       status.textContent = verdict.message;
       status.dataset.verdict = verdict.passed ? "right" : "wrong";
-      if (verdict.readable) saveAnswer(task, typed.join(BETWEEN_PARTS), verdict.passed);
+      const named = fields.map((field, index) => `${field.name} = ${typed[index]}`);
+      if (verdict.readable) saveAnswer(task, named.join(BETWEEN_PARTS), verdict.passed);
       if (verdict.passed) part<HTMLDetailsElement>(form.parentElement!, "details").open = true;
       markDone();
     };

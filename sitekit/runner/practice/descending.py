@@ -83,8 +83,8 @@ def gradient(dice: Dice) -> Problem:
 
 
 def update(dice: Dice) -> Problem:
-    theta, x, y = _points_near_a_line(dice, m=2)
-    alpha = dice.pick([1, 2]) / 10
+    theta, x, y = _points_near_a_line(dice, m=2, largest_x=4)
+    alpha = 0.1 if x.max() == 4 else 0.2  # below the limit, so that the step goes downhill
     slopes, new = linreg.gradient(theta, x, y), linreg.step(theta, x, y, alpha)
     working, steps = _gradient_by_hand(theta, x, y)
     parts = []
@@ -143,11 +143,11 @@ def limit(dice: Dice) -> Problem:
     )
 
 
-def _points_near_a_line(dice: Dice, m: int) -> tuple[list[int], Array, Array]:
+def _points_near_a_line(dice: Dice, m: int, largest_x: int = 5) -> tuple[list[int], Array, Array]:
     """Whole numbers, with two different derivatives, neither 0, so that slips tell apart."""
     while True:
         theta = [dice.pick(range(-2, 6)), dice.pick([-1, 1, 2, 3])]
-        x = np.array(dice.rising(m, range(6)))
+        x = np.array(dice.rising(m, range(largest_x + 1)))
         errors = np.array(dice.several(m, range(-3, 4)))
         y = theta[0] + theta[1] * x - errors
         sizes = {0, abs(errors.sum()), abs(errors @ x)}

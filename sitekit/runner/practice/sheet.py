@@ -34,7 +34,7 @@ def _question(number: int, task: str, problem: Problem) -> Html:
         tag(
             "label",
             f"{part.label} =",
-            tag("input", type="text", autocomplete="off", placeholder=tr("Number or fraction")),
+            tag("input", name=part.label, autocomplete="off", placeholder=tr("Number or fraction")),
             class_="quiz-number",
         )
         for part in problem.parts
@@ -59,13 +59,21 @@ def _key(number: int, problem: Problem) -> Html:
 
 
 def _working(problem: Problem) -> Html:
-    steps = (tag("p", step) for step in problem.steps)
+    steps = (tag("p", _with_bars(step)) for step in problem.steps)
     return tag("div", _table(problem.working), *steps, class_="practice-working")
 
 
 def _table(rows: Rows) -> Html | None:
     lines = [
-        tag("tr", tag("th", name, scope="row"), *(tag("td", show(n)) for n in np.ravel(values)))
+        tag("tr", tag("th", _with_bars(name), scope="row"), *(tag("td", show(n)) for n in np.ravel(values)))
         for name, values in rows.items()
     ]
     return tag("table", *lines, class_="practice-table") if lines else None
+
+
+def _with_bars(text: str) -> Html:
+    """Many fonts put the bar of x̄ beside the letter, so a style draws it."""
+    html = str(join(text))
+    for mean, letter in {"x̄": "x", "ȳ": "y"}.items():
+        html = html.replace(mean, tag("span", letter, class_="practice-mean", role="img", aria_label=mean))
+    return Html(html)
