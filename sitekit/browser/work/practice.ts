@@ -74,7 +74,9 @@ function mountProblems(sheet: HTMLElement, choice: Choice): void {
       if (loadAnswer(task)?.passed) form.parentElement!.dataset.done = tr("Done");
     };
     const given = loadAnswer(task)?.given.split(BETWEEN_PARTS) ?? [];
-    fields.forEach((field, index) => field.value ||= given[index]?.replace(`${field.name} = `, "") ?? "");
+    fields.forEach((field, index) =>
+      field.value ||= given[index]?.replace(`${field.name} = `, "") ?? ""
+    );
     markDone();
     form.onsubmit = async (event) => {
       event.preventDefault();

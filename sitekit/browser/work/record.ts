@@ -30,7 +30,9 @@ export function mount(root: HTMLElement): void {
   follow(root, () => {
     name.value = String(load("name") ?? "");
     showName();
-    part(root, "[data-date]").textContent = new Date().toLocaleDateString(language(), { dateStyle: "long" });
+    part(root, "[data-date]").textContent = new Date().toLocaleDateString(language(), {
+      dateStyle: "long",
+    });
     draw(root);
   });
 }

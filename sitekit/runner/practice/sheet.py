@@ -65,7 +65,11 @@ def _working(problem: Problem) -> Html:
 
 def _table(rows: Rows) -> Html | None:
     lines = [
-        tag("tr", tag("th", _with_bars(name), scope="row"), *(tag("td", show(n)) for n in np.ravel(values)))
+        tag(
+            "tr",
+            tag("th", _with_bars(name), scope="row"),
+            *(tag("td", show(n)) for n in np.ravel(values)),
+        )
         for name, values in rows.items()
     ]
     return tag("table", *lines, class_="practice-table") if lines else None
@@ -75,5 +79,7 @@ def _with_bars(text: str) -> Html:
     """Many fonts put the bar of x̄ beside the letter, so a style draws it."""
     html = str(join(text))
     for mean, letter in {"x̄": "x", "ȳ": "y"}.items():
-        html = html.replace(mean, tag("span", letter, class_="practice-mean", role="img", aria_label=mean))
+        html = html.replace(
+            mean, tag("span", letter, class_="practice-mean", role="img", aria_label=mean)
+        )
     return Html(html)

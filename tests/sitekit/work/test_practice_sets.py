@@ -63,7 +63,9 @@ def test_answers_follow_from_what_the_reader_is_given(topic):
 @pytest.mark.parametrize("topic", TOPICS)
 def test_the_arithmetic_of_each_worked_line_is_true(topic):
     for problem in of_topic(topic):
-        lines = [re.search(r"= ([-\d(√][^=,]*) [=≈] (\S+)$", s.replace("−", "-")) for s in problem.steps]
+        lines = [
+            re.search(r"= ([-\d(√][^=,]*) [=≈] (\S+)$", s.replace("−", "-")) for s in problem.steps
+        ]
         assert lines[-1]
         for sum_, result in (line.groups() for line in lines if line):
             python = re.sub(r"√(\d+)", r"\1**0.5", sum_).replace("×", "*").replace("÷", "/")
@@ -80,7 +82,16 @@ def test_a_word_gives_the_problems_that_it_always_has():
         )
         for topic in TOPICS
     }
-    assert fingerprints == {'prediction': 3686013026, 'cost': 1990535113, 'gradient': 1483527731, 'update': 938118332, 'limit': 420999088, 'standardise': 3782733270, 'line': 3315073296, 'r2': 3483384723}
+    assert fingerprints == {
+        "prediction": 3686013026,
+        "cost": 1990535113,
+        "gradient": 1483527731,
+        "update": 938118332,
+        "limit": 420999088,
+        "standardise": 3782733270,
+        "line": 3315073296,
+        "r2": 3483384723,
+    }
 
 
 def test_a_word_is_the_same_however_it_is_typed():
