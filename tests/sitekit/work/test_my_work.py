@@ -10,9 +10,12 @@ from tests.support.work import do, download, open_file, stored, visit_with
 
 # What the first release stored.
 FIRST_STORAGE = {
-    "linreg:1:edit:playground/scratch": '{"code":"print(\\"<b>メモ</b>\\")","base":"93bbaaa188e9eef0"}',
-    "linreg:1:edit:playground/descent": '{"code":"aside = 1","base":"abba4aac42d93fb0","reset":true}',
-    "linreg:1:edit:exercises/cost": '{"code":"def cost(theta, x, y):\\n    return 0","base":"1720fcf0b8b83bad"}',
+    "linreg:1:edit:playground/scratch":
+        '{"code":"print(\\"<b>メモ</b>\\")","base":"93bbaaa188e9eef0"}',
+    "linreg:1:edit:playground/descent":
+        '{"code":"aside = 1","base":"abba4aac42d93fb0","reset":true}',
+    "linreg:1:edit:exercises/cost":
+        '{"code":"def cost(theta, x, y):\\n    return 0","base":"1720fcf0b8b83bad"}',
     "linreg:1:edit:removed/long_ago": '{"code":"orphan = 2","base":"0123456789abcdef"}',
     "linreg:1:done:exercises/cost": "true",
     "linreg:1:done:quiz/cost-zero": "true",

@@ -17,6 +17,7 @@ from tests.support.work import do, download, open_file, stored, visit_with
 FIRST_LINK = "#share=1.eJyLVkrPTCtRsFWIUbJJsnuxpeNxU9fzzpU2-kl2MUpKOgpKBUWZeSUaIEWaSrEAmRcQ6w"
 MINE = {"linreg:1:edit:playground/scratch": '{"code":"print(\'私の\')","base":"93bbaaa188e9eef0"}'}
 OURS = ["playground/descent", "playground/picture", "playground/scratch"]
+CLIPBOARD = ["clipboard-read", "clipboard-write"]
 
 
 def cells(page):
@@ -73,7 +74,7 @@ def test_a_link_is_shown_then_added_below_and_waits_for_each_run(visit):
 
 
 def test_a_shared_link_opens_in_another_browser(visit):
-    page = visit_with(visit, "en/playground/", MINE, permissions=["clipboard-read"])
+    page = visit_with(visit, "en/playground/", MINE, permissions=CLIPBOARD)
     do(page, "share")
     expect(page.locator(".work-status")).to_contain_text("copied")
     other = visit_with(visit, page.evaluate("navigator.clipboard.readText()") + ").", {})
@@ -124,7 +125,7 @@ def test_downloads_run_elsewhere_and_open_again(visit):
 
 
 def test_a_cell_is_copied_or_sent_with_the_cells_that_it_needs(visit):
-    page = visit_with(visit, "en/scaling/", {}, permissions=["clipboard-read"])
+    page = visit_with(visit, "en/scaling/", {}, permissions=CLIPBOARD)
     dependent = page.locator(".cell:not(.cell-folded, [data-uses='[]'], [data-exercise])").last
     code = dependent.locator("[data-code]").text_content().rstrip()
     tool(dependent, "copy")
