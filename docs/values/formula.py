@@ -8,5 +8,5 @@ houses = linreg.fit(*linreg.datasets.houses()).theta
 
 ice_x, ice_y = linreg.datasets.japan_ice_cream()
 ice_cream = linreg.fit(ice_x, ice_y).theta
-ice_covariance = float(((ice_x - ice_x.mean()) * (ice_y - ice_y.mean())).mean())
-ice_variance = float(ice_x.var())
+ice_covariance = round(float(((ice_x - ice_x.mean()) * (ice_y - ice_y.mean())).mean()), 1)
+ice_variance = round(float(ice_x.var()), 1)

@@ -8,7 +8,7 @@ run = linreg.gradient_descent(
     x, y, rate, 8, [0], intercept=False
 )
 
-plot.parabola(x, y, run.path, x_range=(-1.3, 3.3)).caption(
+plot.parabola(x, y, run.path, x_range=(-0.7, 2.7)).caption(
     plot.formula(
         "θ₁: 0 → {theta1:.3f}", theta1=run.theta[0]
     ),

@@ -17,4 +17,4 @@ plot.scatter(
     errors="bars",
     x_range=(0, 36),
     y_range=(-300, 1650),
-).caption(plot.formula("J = {J:,.0f}", J=j))
+).caption(plot.formula("J = {J:.0f}", J=j))
