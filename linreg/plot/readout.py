@@ -58,7 +58,7 @@ def formula(template: str, /, **values: object) -> list[Line]:
         y = 1 − 2.0x
     """
     try:
-        return [_line(text, values) for text in str(template).splitlines()]
+        return [_line(text, values) for text in tr(str(template)).splitlines()]
     except LinregError:
         raise
     except ValueError as error:

@@ -1,0 +1,10 @@
+def step(theta, x, y, learning_rate):
+    slope = gradient(theta, x, y)
+    return theta - learning_rate * slope
+
+
+def gradient_descent(x, y, learning_rate, steps, start):
+    theta = start
+    for _ in range(steps):
+        theta = step(theta, x, y, learning_rate)
+    return theta
