@@ -2,7 +2,7 @@
 
 import contextlib
 import io
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from itertools import product
 
 import numpy as np
@@ -10,7 +10,7 @@ from numpy.typing import ArrayLike
 
 from linreg.arrays import Array
 from linreg.controls import Point
-from linreg.descent import Descent
+from linreg.descent import Descent, descend
 from linreg.i18n import tr
 from linreg.plot.curves import cost_panel
 from linreg.plot.figure import Figure, side_by_side
@@ -63,15 +63,9 @@ def compare(
         draggable([start], "start")
     xs, ys = one_input(x, y)
     bowl = bowl_of(xs, ys)
-    visited, note = [correct.path[0]], ""
-    try:
-        # A `print` left in the function would run at every step and bury the figure.
-        with contextlib.redirect_stdout(io.StringIO()):
-            for theta in _follow(function, exercise, xs, ys, correct):
-                visited.append(theta)
-    except _NoResultError as reason:
-        note = str(reason)
-    path = np.array(visited)
+    # A `print` left in the function would run at every step and bury the figure.
+    with contextlib.redirect_stdout(io.StringIO()):
+        path, note = _follow(function, exercise, xs, ys, correct)
     if not note:
         same = np.allclose(path, correct.path, rtol=1e-6, atol=1e-9 * np.abs(correct.path).max())
         note = tr("✓ The two paths are the same.") if same else tr("✗ The two paths differ.")
@@ -93,20 +87,32 @@ def compare(
 
 def _follow(
     function: Callable[..., object], exercise: str, x: Array, y: Array, correct: Descent
-) -> Iterator[Array]:
-    """θ after each step, as the reader's function has it."""
-    rate, start = correct.learning_rate, correct.path[0]
-    theta = start
-    for steps in range(1, len(correct.path)):
-        if exercise == "gradient":
-            theta = theta - rate * _call(function, theta, x, y)
-        elif exercise == "step":
-            theta = _call(function, theta, x, y, rate)
-        else:
-            theta = _call(function, x, y, rate, steps, start)
-        if not np.isfinite(theta).all():
-            raise _NoResultError(tr("Your θ is NaN or infinite at step {step}.", step=steps))
-        yield theta
+) -> tuple[Array, str]:
+    """Every θ as far as the reader's function gets, and why it gets no further."""
+    rate, start, steps = correct.learning_rate, correct.path[0], len(correct.path) - 1
+    failures: list[str] = []
+
+    def answer(*arguments: object) -> Array:
+        try:
+            if not failures:
+                return _call(function, *arguments)
+        except _NoResultError as reason:
+            failures.append(str(reason))
+        return np.full(2, np.nan)
+
+    if exercise == "gradient":
+        visited = descend(lambda theta: answer(theta, x, y), start, rate, steps)
+    elif exercise == "step":  # the whole move, which already has α in it
+        visited = descend(lambda theta: theta - answer(theta, x, y, rate), start, 1, steps)
+    else:
+        visited = [start, *(answer(x, y, rate, n + 1, start) for n in range(steps))]
+    path = np.array(visited)
+    finite = np.isfinite(path).all(axis=1)
+    if finite.all():
+        return path, ""
+    step = int(finite.argmin())
+    failures.append(tr("Your θ is NaN or infinite at step {step}.", step=step))
+    return path[:step], failures[0]
 
 
 def _call(function: Callable[..., object], *arguments: object) -> Array:

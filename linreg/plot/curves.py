@@ -6,7 +6,6 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from linreg.arrays import Array
-from linreg.bowl import Bowl
 from linreg.checks import out_of_range
 from linreg.descent import Descent
 from linreg.i18n import tr
@@ -28,6 +27,7 @@ from linreg.plot.given import (
 from linreg.plot.notation import number, shorten
 from linreg.plot.panel import BOTTOM, LEFT, RIGHT, TOP, Panel, pull_in, visible
 from linreg.plot.trail import faint_trail, outline, shown_steps, trail
+from linreg.quadratic import Quadratic
 
 
 @np.errstate(all="ignore")
@@ -101,7 +101,7 @@ def parabola(
         Graph of J against θ₁. The marked point is at 0, where the height is 2.333.
     """
     xs, ys = one_input(x, y)
-    bowl = Bowl(xs, ys, intercept=False)
+    bowl = Quadratic(xs, ys, intercept=False)
     reach = 1.5 * abs(bowl.best[0]) or 1.0
     window = ends(x_range, "x_range", (bowl.best[0] - reach, bowl.best[0] + reach))
     slopes = flat(theta1, "theta1")

@@ -3,6 +3,8 @@
 Every line is short enough for a phone, and a formula always has the same number of lines.
 """
 
+import math
+
 import numpy as np
 from numpy.typing import ArrayLike
 
@@ -15,21 +17,35 @@ from linreg.model import gradient as gradient_at
 from linreg.model import hypothesis as predict
 from linreg.model import step
 from linreg.plot.given import bowl_of, descent_of, one_input, reached, two_numbers
+from linreg.plot.notation import LARGE
 from linreg.plot.readout import Line, formula
 
 MOST_TERMS = 4
+MOST_DIGITS = 15
 
 
 def hypothesis(theta: ArrayLike, decimals: int = 2) -> list[Line]:
     """h(x) = θ₀ + θ₁x.
 
+    Where θ₁ needs more decimals to match the precision of θ₀, it gets them. So the formula still
+    gives the line's predictions when x is far from 0, as years are.
+
     Examples:
         >>> print(*hypothesis([1.5, -2]))
         h(x) = 1.50 − 2.00 x
+        >>> print(*hypothesis([-596.3, 0.304912]))
+        h(x) = −596.30 + 0.30491 x
     """
     theta0, theta1 = two_numbers(theta)
     decimals = min(checked_count(decimals, "decimals", 0), 17)
-    template = f"h(x) = {{theta0:{decimals + 3}.{decimals}f}} {{theta1:+.{decimals}f}} x"
+    digits = min(max(decimals + 1 + math.floor(math.log10(abs(theta0) or 1)), 1), MOST_DIGITS)
+    fixed, general = f".{decimals}f", f".{digits}g"
+    miss = {spec: abs(float(format(theta1, spec)) - theta1) for spec in (fixed, general)}
+    first = fixed if abs(theta0) < LARGE else general
+    second = min(miss, key=miss.__getitem__)
+    if abs(theta1) >= LARGE:
+        second = f".{max(digits, 6)}g"
+    template = f"h(x) = {{theta0:{decimals + 3}{first}}} {{theta1:+{second}}} x"
     return formula(template, theta0=theta0, theta1=theta1)
 
 

@@ -10,12 +10,12 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from linreg.arrays import Array, as_examples, as_numbers, as_real, finite_floats
-from linreg.bowl import Bowl
 from linreg.checks import as_theta, checked_count
 from linreg.controls import Point
 from linreg.descent import Descent
 from linreg.errors import LinregError
 from linreg.i18n import tr
+from linreg.quadratic import Quadratic
 
 Function = Callable[[Array], ArrayLike]
 Range = tuple[float, float]
@@ -128,14 +128,14 @@ def one_input(x: ArrayLike, y: ArrayLike) -> tuple[Array, Array]:
     return finite_floats(inputs[:, 0], "x"), finite_floats(targets, "y")
 
 
-def bowl_of(x: Array, y: Array) -> Bowl:
+def bowl_of(x: Array, y: Array) -> Quadratic:
     """The bowl of these examples. Small data is remembered, since every frame asks again."""
-    return Bowl(x, y) if len(x) > MOST_REMEMBERED else _bowl(x.tobytes(), y.tobytes())
+    return Quadratic(x, y) if len(x) > MOST_REMEMBERED else _bowl(x.tobytes(), y.tobytes())
 
 
 @lru_cache(maxsize=8)
-def _bowl(x: bytes, y: bytes) -> Bowl:
-    return Bowl(np.frombuffer(x), np.frombuffer(y))
+def _bowl(x: bytes, y: bytes) -> Quadratic:
+    return Quadratic(np.frombuffer(x), np.frombuffer(y))
 
 
 def two_numbers(theta: ArrayLike) -> tuple[float, float]:

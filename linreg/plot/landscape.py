@@ -6,7 +6,6 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from linreg.arrays import Array
-from linreg.bowl import Bowl
 from linreg.controls import Point
 from linreg.i18n import tr
 from linreg.model import gradient
@@ -18,6 +17,7 @@ from linreg.plot.notation import number, pair
 from linreg.plot.panel import HALF_SIZE, HEIGHT, RIGHT, TITLE_ROW, WIDTH, Panel, visible
 from linreg.plot.relief import relief
 from linreg.plot.trail import faint_trail, trail
+from linreg.quadratic import Quadratic
 
 LONGEST_ARROW = 80
 
@@ -103,7 +103,7 @@ def contours(
     return Figure((panel,))
 
 
-def _window(bowl: Bowl, *thetas: ArrayLike | None) -> tuple[Range, Range]:
+def _window(bowl: Quadratic, *thetas: ArrayLike | None) -> tuple[Range, Range]:
     """Ranges of θ₀ and θ₁, centred on the minimum, that hold the contours through `thetas`."""
     given = np.array([theta for theta in thetas if theta is not None], dtype=float)
     rise = max(float(bowl.cost(given).max()) - bowl.lowest, bowl.lowest) or 1.0
@@ -121,7 +121,7 @@ def _same_scale(across: Range, up: Range) -> tuple[Range, Range]:
     return (low[0], high[0]), (low[1], high[1])
 
 
-def _draw_bowl(panel: Panel, bowl: Bowl, current: ArrayLike | None, symbol: str) -> None:
+def _draw_bowl(panel: Panel, bowl: Quadratic, current: ArrayLike | None, symbol: str) -> None:
     """The contours, and a stronger one through the current θ."""
     ground = relief(bowl, panel.x, panel.y)
     panel.marks.append(ground.rings)
@@ -154,7 +154,7 @@ def _draw_path(panel: Panel, steps: Array, at: int, symbol: str) -> None:
     panel.add_marker(places[at], "line")
 
 
-def _draw_gradient(panel: Panel, bowl: Bowl, tail: Array, slopes: Array) -> None:
+def _draw_gradient(panel: Panel, bowl: Quadratic, tail: Array, slopes: Array) -> None:
     """The gradient and its two parts. It is longer where J is steeper, up to a limit."""
     panel.describe(tr("The gradient, which points uphill, is {gradient}.", gradient=pair(slopes)))
     steepest = np.trace(bowl.hessian) * (panel.y.high - panel.y.low) / 2

@@ -4,6 +4,7 @@ import math
 import unicodedata
 from collections.abc import Iterable
 
+LARGE = 1000  # from here on, a number loses its decimals
 _RAISED = str.maketrans("-0123456789", "⁻⁰¹²³⁴⁵⁶⁷⁸⁹")
 
 
@@ -16,7 +17,7 @@ def number(value: float, spec: str = ".4g") -> str:
     """A number as a textbook prints it: a true minus sign, no −0, and 2.5×10⁹ for 2.5e+09."""
     if not math.isfinite(value):
         return "NaN" if math.isnan(value) else "∞" if value > 0 else "−∞"
-    if spec.endswith("f") and abs(value) >= 1000:
+    if spec.endswith("f") and abs(value) >= LARGE:
         spec = ".1e" if abs(value) >= 1e6 else ".0f"  # a large number must not lengthen its line
     # The nudge rounds an exact half away from zero, as a reader working by hand does.
     written = format(value * (1 + 4e-16), "z" + spec)

@@ -5,12 +5,12 @@ from functools import lru_cache
 
 import numpy as np
 
-from linreg.bowl import Bowl
 from linreg.checks import out_of_range
 from linreg.plot import svg
 from linreg.plot.axis import Axis
 from linreg.plot.notation import number
 from linreg.plot.panel import BOTTOM, HALF_SIZE, LEFT, RIGHT, TOP, Panel, pull_in
+from linreg.quadratic import Quadratic
 
 RINGS = 8
 
@@ -23,7 +23,7 @@ class Relief:
         labels: The heights of some of them.
     """
 
-    def __init__(self, bowl: Bowl, x: Axis, y: Axis) -> None:
+    def __init__(self, bowl: Quadratic, x: Axis, y: Axis) -> None:
         self.lowest = bowl.lowest
         self.centre = Panel(x, y).place(*bowl.best)
         # J − lowest = ½ dᵀ C d, where d is the offset from the centre in the picture.

@@ -154,3 +154,14 @@ def test_any_argument_gives_a_figure_or_our_own_error(call):
                 result = function(*bound.args, **bound.kwargs)
                 if isinstance(result, plot.Figure):
                     assert_drawable(result)
+
+
+@pytest.mark.parametrize(
+    ("first", "gap"), [(0, 1), (2009, 1), (1.7e9, 60), (1.7e9, 86400), (0, 1e-7)]
+)
+def test_a_printed_line_gives_its_predictions(first, gap):
+    x = first + gap * np.arange(4)
+    best = linreg.fit(x, [1.1, 1.3, 1.9, 2.03])
+    typed = str(*formulas.hypothesis(best.theta)).removeprefix("h(x) = ").replace(" x", " * x")
+    typed = typed.translate(str.maketrans("−⁻⁰¹²³⁴⁵⁶⁷⁸⁹", "--0123456789")).replace("×10", "e")
+    assert eval(typed) == pytest.approx(best.predict(x), abs=0.03)

@@ -1,15 +1,15 @@
 def units(theta, x):
-    w, b, v = theta
+    w, b = theta[0], theta[1]
     return g(np.outer(x, w) + b)
 
 
 def predict(theta, x):
-    w, b, v = theta
+    v = theta[2]
     return units(theta, x) @ v
 
 
 def gradient(theta, x, y):
-    w, b, v = theta
+    v = theta[2]
     a = units(theta, x)
     u = a @ v - y
     link = v * a * (1 - a)

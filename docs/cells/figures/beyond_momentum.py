@@ -29,7 +29,8 @@ plot.contours(
     y_range=(-1.2, 2),
 ).caption(
     plot.formula(
-        "With momentum: J = {J:.3f}\nWithout (dashed): J = {J_plain:.3f}",
+        "With momentum: J = {J:.3f}\n"
+        "Without (dashed): J = {J_plain:.3f}",
         J=linreg.cost(path[n], x, y),
         J_plain=plain.costs[n],
     )

@@ -44,7 +44,9 @@ for doubt, name in [
     )
 figure.caption(
     plot.formula(
-        "At 20 °C, in yen:\ntrue line: ±{a:.0f}\nnext point: ±{b:.0f}",
+        "At 20 °C, in yen:\n"
+        "true line: ±{a:.0f}\n"
+        "next point: ±{b:.0f}",
         a=line_doubt(20),
         b=point_doubt(20),
     )

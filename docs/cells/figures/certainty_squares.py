@@ -4,7 +4,7 @@ from linreg import controls, plot
 
 share = controls.slider("outliers (%)", 0, 10, 0, step=2)
 
-# 200 samples of 15 points. An outlier has 8 times the noise.
+# 200 samples. An outlier has 8 times the noise.
 x = np.linspace(8, 32, 15)
 random = np.random.default_rng(1)
 noise = random.normal(0, 150, (200, 15))
@@ -14,7 +14,7 @@ ys = -120 + 40 * x + noise
 dx = x - x.mean()
 by_squares = ys @ dx / (dx @ dx)
 
-# The best line for absolute errors passes through two points: try each pair.
+# Absolute errors: the best line joins two of the points.
 a, b = np.triu_indices(15, 1)
 slopes = (ys[:, b] - ys[:, a]) / (x[b] - x[a])
 intercepts = ys[:, a] - slopes * x[a]
@@ -32,7 +32,8 @@ plot.side_by_side(
     ),
 ).caption(
     plot.formula(
-        "Spread, squares: {a:.1f}\nSpread, absolute errors: {b:.1f}",
+        "Spread, squares: {a:.1f}\n"
+        "Spread, absolute errors: {b:.1f}",
         a=by_squares.std(),
         b=by_absolute.std(),
     )

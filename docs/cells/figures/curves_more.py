@@ -27,7 +27,8 @@ plot.scatter(
     y_range=(0, 1700),
 ).points(x[m:], y[m:], "other years", "faint").caption(
     plot.formula(
-        "RMSE, training: {a:.0f}\nRMSE, validation: {b:.0f}",
+        "RMSE, training: {a:.0f}\n"
+        "RMSE, validation: {b:.0f}",
         a=linreg.rmse(best.theta, z[:m], y[:m]),
         b=linreg.rmse(best.theta, z[m:], y[m:]),
     )

@@ -28,7 +28,8 @@ plot.scatter(
     x[~train], y[~train], "other years", "faint"
 ).caption(
     plot.formula(
-        "RMSE, training: {a:.0f}\nRMSE, validation: {b:.0f}",
+        "RMSE, training: {a:.0f}\n"
+        "RMSE, validation: {b:.0f}",
         a=linreg.rmse(theta, z[train], y[train]),
         b=linreg.rmse(theta, z[~train], y[~train]),
     ),

@@ -8,6 +8,7 @@ import numpy as np
 import sympy
 
 import linreg
+from tests.support.cells import names_after
 from tests.support.maths.derivation import split
 from tests.support.maths.meaning import ALPHA, H, Scope, tree_of
 from tests.support.maths.notation import MathsError, plain
@@ -22,7 +23,7 @@ class Setting(Scope):
     theta: np.ndarray = None
     x: np.ndarray = None
     y: np.ndarray = None
-    slopes: dict = field(default_factory=dict)  # ∂J by each name
+    slopes: dict = field(default_factory=dict)  # by the names of a cost and a parameter
 
     def name(self, values):
         """The setting with more symbols, each a number, or a list with one for each example."""
@@ -32,27 +33,32 @@ class Setting(Scope):
                 self = self.bind(plain(latex), entry, index)
         return self
 
-    def parameters(self, letter, values, slopes):
+    def parameters(self, letter, values, slopes, cost="J"):
         names = [rf"{letter}_{j}" for j in range(len(values))]
-        slopes = {**self.slopes, **dict(zip(map(plain, names), slopes, strict=True))}
+        keys = [(plain(cost), plain(name)) for name in names]
+        slopes = {**self.slopes, **dict(zip(keys, slopes, strict=True))}
         return replace(self, slopes=slopes).name(dict(zip(names, values, strict=True)))
 
     def call(self, name, *arguments):
         if name == "J":
             theta = [float(self.value(argument)) for argument in arguments]
             return sympy.Float(linreg.cost([0, *theta][-len(self.theta) :], self.x, self.y))
+        if name == "g":  # the chapter's own code, since linreg has no sigmoid
+            return sympy.Float(
+                names_after("beyond/loop", "beyond/logistic")["g"](float(self.value(*arguments)))
+            )
         if name != H:
             return super().call(name, *arguments)
         (argument,) = arguments
         if argument.data != "variable" or argument.children[0] != "x":
             raise MathsError("h takes x")
-        row = (self.position(argument.children[1]) or 1) - 1  # a lone x is the first example
+        row = (self.position(argument.children[1]) or self.example) - 1
         return sympy.Float(linreg.hypothesis(self.theta, self.x)[row])
 
     def derivative(self, of, variable):
-        name = variable.children[0]
-        if of.data in ("variable", "call") and of.children[0] == "J" and name in self.slopes:
-            return sympy.Float(self.slopes[name])
+        key = of.children[0], variable.children[0]
+        if of.data in ("variable", "call") and key in self.slopes:
+            return sympy.Float(self.slopes[key])
         return super().derivative(of, variable)
 
 
@@ -73,7 +79,7 @@ def setting(theta, x, y):
     return (
         known.define("u", tree_of(r"\theta_0 + \theta_1 x - y"))
         .name({"x": list(x)})
-        .name({"x": x[0], "y": y[0], "c": c, "p": c * linreg.fit(x, y, intercept=False).theta[0]})
+        .name({"x": x[0], "y": y[0], "c": c})
         .name({r"\lambda": 2 / linreg.learning_rate_limit(x)})
         .name({r"\mathrm{temp}_0": temp0, r"\mathrm{temp}_1": temp1})
     )
@@ -96,13 +102,38 @@ def settings(page, m):
             raw = raw.name({"z": list(z), r"\sigma": 1 / linreg.fit(x, z).theta[1]}).name(
                 {"z": z[0]}
             )
-            return [raw, raw.name({"p": linreg.fit(z, y).theta[1]})]
+            return [raw]
         case "formula":
             return [setting(linreg.fit(x, y).theta, x, y)]
         case "many-inputs":
             table = np.column_stack([x, random.uniform(1, 5, m)])
             return [setting(t, table, y) for t in ([*theta, 0.3], linreg.fit(table, y).theta)]
+        case "curves":
+            return [_penalised(np.append(theta, 0.3), x, y)]
+        case "certainty":
+            best = linreg.fit(x, y)
+            noise = np.sqrt(np.polyfit(x, y, 1, full=True)[1][0] / (m - 2))
+            values = {"s": noise, r"\sigma": x.std(), r"\mathrm{SE}": best.stderr[1]}
+            values[r"\mathrm{RMSE}"] = linreg.rmse(best.theta, x, y)
+            return [setting(best.theta, x, y).name(values)]
+        case "beyond":
+            cell = names_after("beyond/loop", "beyond/logistic", "beyond/network")
+            start, one = cell["start"], x[:1]
+            values = {"s": 0.7, "h": cell["predict"](start, one)[0]}
+            for j, (v, a) in enumerate(zip(start[2], cell["units"](start, one)[0], strict=True), 1):
+                values |= {f"v_{j}": v, f"a_{j}": a}
+            return [anywhere.name(values)]
     return [anywhere]
+
+
+def _penalised(theta, x, y, penalty=1.7):
+    """A polynomial with as many terms as theta has, and its cost with a penalty."""
+    n = len(theta) - 1
+    table = linreg.powers(x, n)
+    slopes = linreg.ridge_gradient(theta, table, y, penalty)
+    cost = linreg.ridge_cost(theta, table, y, penalty)
+    known = setting(theta, table, y).parameters(r"\theta", theta, slopes, r"J_\lambda")
+    return known.name({"x": x[0], "n": n, r"\lambda": penalty, r"J_\lambda": cost})
 
 
 @cache
@@ -110,7 +141,8 @@ def holds(formula, page):
     """Whether linreg agrees with an equation, an update or a limit, for two sizes of data."""
     # With two inputs there is nothing left for the dots to stand for.
     formula = re.sub(r"\+ *\\c?dots", "", formula).replace("_n", "_2")
-    cases = {formula.replace("_j", f"_{j}") for j in (0, 1)}
+    every_j = r"\sum_{j" not in formula
+    cases = {formula.replace("_j", f"_{j}") for j in (0, 1)} if every_j else {formula}
     return all(
         any(all(_holds_in(known, case) for case in cases) for known in settings(page, m))
         for m in (4, 7)

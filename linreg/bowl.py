@@ -1,5 +1,0 @@
-"""J as the figures draw it."""
-
-from linreg.quadratic import Quadratic
-
-Bowl = Quadratic
