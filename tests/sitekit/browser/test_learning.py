@@ -1,10 +1,12 @@
 """Exercises, quizzes and progress."""
 
+import json
+
 import pytest
 from playwright.sync_api import expect
 
 from sitekit.cells import english_source
-from tests.support.reader import cell, run
+from tests.support.reader import cell, run, save_data
 
 NO_HALF = "def cost(theta, x, y):\n    return ((theta[0] + theta[1] * x - y) ** 2).mean()"
 SEQUENTIAL = """from linreg import gradient
@@ -101,3 +103,50 @@ def test_a_chapter_can_be_completed_by_keyboard_alone(visit):
                     keys.press("Space")
             keys.press("Enter")
     expect(page.locator("[data-task]:not([data-done])")).to_have_count(0)
+
+
+def test_a_plain_number_is_judged_without_python_and_a_verdict_goes_with_its_answer(visit):
+    page = visit("en/gradient/", prepare=save_data)
+    quiz = page.locator("#quiz-gradient-by-hand")
+    field, status = quiz.locator("input"), quiz.get_by_role("status")
+    for typed, said in [("3", "check the sign"), ("7", "Not quite"), ("－３.0", "Correct!")]:
+        field.fill(typed)
+        field.press("Enter")
+        expect(status).to_contain_text(said)
+    assert page.workers == []
+    stored = page.evaluate("localStorage['linreg:1:answer:quiz/gradient-by-hand']")
+    assert json.loads(stored)["given"] == "－３.0"
+    field.fill("4")
+    expect(status).to_be_empty()
+
+    quiz = page.locator("#quiz-gradient-direction")
+    answer(quiz, right=True)
+    quiz.locator(".quiz-option:not([data-right]) input").first.check()
+    expect(quiz.get_by_role("status")).to_be_empty()
+    expect(quiz.locator(".quiz-why:visible")).to_have_count(0)
+
+
+def test_a_calculation_is_judged_by_python(visit):
+    quiz = visit("en/gradient/").locator("#quiz-gradient-by-hand")
+    quiz.locator("input").fill("-12/4")
+    quiz.locator("input").press("Enter")
+    expect(quiz.get_by_role("status")).to_have_text("Correct!")
+
+
+def test_a_chapter_is_completed_without_code(visit):
+    page = visit("en/cost/?route=no-code", prepare=save_data)
+    code = page.locator(".cell-code:visible, .lr-source:visible, .exercise:visible")
+    expect(page.locator("#exercise, .md-nav--secondary a[href$='#exercise']")).to_have_count(2)
+    expect(page.locator("#exercise:visible, a[href$='#exercise']:visible")).to_have_count(0)
+    expect(code).to_have_count(0)
+    expect(page.locator(".figure").first).to_be_visible()
+    for quiz in page.locator(".quiz:visible").all():
+        answer(quiz, right=True)
+    page.reload()
+    progress = page.locator('.md-nav--primary a[href$="/cost/"] .live-progress')
+    expect(progress).to_have_text("✓")
+
+    page.evaluate("location.hash = 'exercise'")  # a link to it still leads somewhere
+    expect(page.locator("#exercise")).to_be_in_viewport()
+    page.locator(".lr-about").get_by_text("With code").click()
+    expect(progress).to_contain_text("/")
