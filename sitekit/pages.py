@@ -16,7 +16,7 @@ from sitekit.paths import DOCS, ROOT
 FENCE = re.compile(
     r"^(?P<indent> *)```(?P<kind>\w*).*\n(?P<body>(?s:.*?))^(?P=indent)```$", re.MULTILINE
 )
-TITLE = re.compile(r"^# (?:\d+\. )?(?P<title>.+?)(?= *\{|$)", re.MULTILINE)
+TITLE = re.compile(r"^# (?P<title>.+?)(?= *\{|$)", re.MULTILINE)
 
 
 class Task(NamedTuple):
@@ -77,8 +77,7 @@ def number(name: str) -> int:
 
 def read(name: str, language: str) -> tuple[str, dict[str, Any]]:
     """A page's Markdown and its front matter."""
-    file = page_file(name, language)
-    return _split(file.read_text("utf-8")) if file.exists() else (f"# {name}", {})
+    return _split(page_file(name, language).read_text("utf-8"))
 
 
 _split = lru_cache(maxsize=128)(get_data)
@@ -121,6 +120,3 @@ def _task_ids(markdown: str) -> tuple[list[str], list[str]]:
     marked, markers = FENCE.sub(marker, markdown), re.compile("⟦(.+?)⟧")
     ids = markers.findall(marked)
     return ids, markers.findall(outside_code(marked)) if "with-code" in marked else ids
-
-
-CHAPTERS = tuple(chapters()[:10])

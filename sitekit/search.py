@@ -28,6 +28,7 @@ class Section(TypedDict):
     page: str  # the page's title, unless this is the top of the page
     title: str
     text: str
+    keywords: list[str]  # what the text puts in bold, as it does a term that it explains
     weight: float
 
 
@@ -52,7 +53,12 @@ def sections(name: str, url: str, content: str) -> Iterator[Section]:
         else:
             weight = 0.7 if name in pages.sections()["API"] else 1
         yield Section(
-            url=f"{url}#{anchor}", page=page, title=_text(title), text=_text(body), weight=weight
+            url=f"{url}#{anchor}",
+            page=page,
+            title=_text(title),
+            text=_text(body),
+            keywords=[_text(bold) for bold in re.findall("<strong>(.{,40}?)</strong>", body)],
+            weight=weight,
         )
         page = page or _text(title)
 

@@ -18,7 +18,7 @@ def on_env(env: object, config: MkDocsConfig, files: Files) -> None:
         if file.page and (html := file.page.content):
             name = page_name(file.src_uri)
             own = list(search.sections(name, file.page.url.removeprefix(root), html))
-            own[0]["text"] += " " + " ".join(map(str, file.page.meta.get("keywords", [])))
+            own[0]["keywords"] += map(str, file.page.meta.get("keywords", []))
             sections += own
             terms += search.terms(html) if name == "glossary" else []
     content = json.dumps({"sections": sections, "terms": terms}, ensure_ascii=False)

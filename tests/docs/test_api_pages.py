@@ -53,7 +53,7 @@ def test_a_name_belongs_to_the_page_that_shows_its_source_or_first_calls_it():
 @pytest.mark.parametrize("root", ["", "en/"])
 def test_each_entry_opens_its_source(site, root):
     for name, file in api_entries().items():
-        page = parsed(site / root / file / "index.html")
+        page = parsed(site / root / file.removesuffix("/index") / "index.html")
         source = page.find(id=name).parent.select("details .lr-source")[-1].text
         assert re.search(rf"^(def|class) {name.rpartition('.')[2]}\b", source, re.MULTILINE)
 

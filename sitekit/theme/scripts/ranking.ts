@@ -2,7 +2,14 @@
 import { pieces, sought, strength } from "./words.ts";
 
 // See sitekit/search.py.
-export type Section = { url: string; page: string; title: string; text: string; weight: number };
+export type Section = {
+  url: string;
+  page: string;
+  title: string;
+  text: string;
+  keywords: string[];
+  weight: number;
+};
 export type Term = { names: string[]; url: string; meaning: string };
 export type Index = { sections: Section[]; terms: Term[] };
 export type Hit = { section: Section; score: number; term?: Term };
@@ -27,7 +34,12 @@ export function ranker({ sections, terms }: Index): (query: string) => Hit[] {
     // A section answers to every name of the terms that it defines.
     const defined = terms.filter(({ url }) => url === section.url).flatMap(({ names }) => names);
     const [title, text] = [tally(section.title), tally(section.text)];
-    return { section, title, text, around: tally([section.page, ...defined].join("、")) };
+    return {
+      section,
+      title,
+      text,
+      around: tally([section.page, ...section.keywords, ...defined].join("、")),
+    };
   });
   const spread = new Map<string, number>();
   for (const { title, text, around } of fields) {
@@ -55,13 +67,15 @@ export function ranker({ sections, terms }: Index): (query: string) => Hit[] {
     const hits = fields.flatMap(({ section, title, text, around }) => {
       const length = 0.5 + 0.5 * section.text.length / usualLength;
       const counts = wanted.map((piece) =>
-        (text.get(piece) ?? 0) / length + 5 * Number(title.has(piece)) + Number(around.has(piece))
+        (text.get(piece) ?? 0) / length + 5 * Number(title.has(piece)) + (around.get(piece) ? 2 : 0)
       );
       const held = worth(wanted.filter((_, at) => counts[at])) / whole;
       if (!(held >= ENOUGH)) return [];
       const match = sum(wanted.map((piece, at) => worth([piece]) * counts[at] / (counts[at] + 2)));
       const { term, share = 0 } = named.find(({ term }) => term.url === section.url) ?? {};
-      const score = section.weight * held * match / whole + share ** 3;
+      const ofTitle = worth(wanted.filter((piece) => title.has(piece))) / worth([...title.keys()]);
+      const fit = match / whole + 0.3 * (ofTitle || 0) ** 2;
+      const score = section.weight * held * fit + share ** 3;
       return [{ section, score, term: share > 0.8 ? term : undefined }];
     });
     return hits.sort((a, b) => b.score - a.score).slice(0, SHOWN);

@@ -11,6 +11,7 @@ const HIRAGANA = /^\p{sc=Hiragana}+$/u;
 export function fold(text: string): string {
   return text.normalize("NFKC").toLowerCase()
     .replace(/([ァ-ヶー]{3})ー(?![ァ-ヶ])/g, "$1")
+    .replace(/\^/g, "")
     .replace(/[二自]乗/g, "2乗")
     .replace(/(\w) (?=[ぁ-鿿])|([ぁ-鿿]) (?=\w)/g, "$1$2");
 }
@@ -18,7 +19,7 @@ export function fold(text: string): string {
 function stem(word: string): string {
   return word.replace(/iz(?=e|ing|ation)/, "is")
     .replace(/^([a-z]{3,}?)(ies|y|s)$/, (whole, root) => whole.endsWith("ss") ? whole : root)
-    .replace(/^([a-z]{4,}?)(ation|ating|ated?|ence|ent|ing|ed|e)$/, "$1")
+    .replace(/^([a-z]{4,}?)(ation|ative|ating|ated?|ence|ent|ing|ed|e)$/, "$1")
     .replace(/([bdgmnprt])\1$/, "$1");
 }
 
@@ -41,9 +42,9 @@ export function sought(query: string): string[] {
   return [...new Set(telling.length ? telling : pieces(query))];
 }
 
-/** How much a piece says: hiragana is mostly grammar, and one kanji is less than a pair. */
+/** How much a piece says: hiragana is mostly grammar, and one character is less than a pair. */
 export function strength(piece: string): number {
-  if (/^[\wα-ω∑∂]/.test(piece)) return 1;
+  if (/^(\w\w|[α-ω∑∂])/.test(piece)) return 1;
   if (HIRAGANA.test(piece)) return 0.1;
   return piece.length === 1 || /\p{sc=Hiragana}/u.test(piece) ? 0.3 : 1;
 }
