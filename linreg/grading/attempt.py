@@ -3,14 +3,16 @@
 import io
 import warnings
 from collections.abc import Callable
-from contextlib import redirect_stderr, redirect_stdout
+from contextlib import redirect_stderr, redirect_stdout, suppress
 from dataclasses import dataclass
-from typing import Any, NoReturn
+from typing import Any
 
 import numpy as np
 
-from linreg.grading.exercise import Array, Case, Formula, arguments
+from linreg.grading.bound import Bound, Endless
+from linreg.grading.exercise import Array, Case, Exercise, Formula, agree, arguments
 
+Container = Callable[[Array], Any]
 _MAX_PRINTED_CHARACTERS = 600
 _MAX_PRINTED_LINES = 10
 
@@ -18,25 +20,19 @@ _MAX_PRINTED_LINES = 10
 @dataclass(frozen=True)
 class Attempt:
     case: Case
+    container: Container  # what it was given the numbers in
     returned: object
     numbers: Array | None  # what was returned, if it is a number or an array of them
     error: BaseException | None
     changed: dict[str, object]  # the arguments that it wrote into, as it left them
     printed: str
+    lines: int  # how many of the reader's lines ran
 
+    def gives(self, expected: Array) -> bool:
+        return self.numbers is not None and agree(self.numbers, expected)
 
-class _PlainList(list[Any]):
-    """A list on which `theta -= array` fails. A real one would hide that it changes an array."""
-
-    def __isub__(self, _: object) -> NoReturn:
-        raise TypeError
-
-    __itruediv__ = __isub__
-
-    def __getitem__(self, index: Any) -> Any:
-        """A slice stays this kind of list, since that of an array shares the array's numbers."""
-        item = super().__getitem__(index)
-        return _PlainList(item) if isinstance(index, slice) else item
+    def is_right(self, expected: Array) -> bool:
+        return self.gives(expected) and not self.changed
 
 
 class _Beginning(io.StringIO):
@@ -52,11 +48,7 @@ class _Beginning(io.StringIO):
         return "\n".join(lines[:_MAX_PRINTED_LINES] + ["…"] * cut)
 
 
-def as_list(array: Array) -> list[Any]:
-    return _PlainList(array.tolist())
-
-
-def attempt(function: Formula, case: Case, container: Callable[[Array], Any]) -> Attempt:
+def attempt(function: Formula, case: Case, container: Container, bound: Bound) -> Attempt:
     given, printed = arguments(case, container), _Beginning()
     returned, error = None, None
     with (
@@ -65,15 +57,59 @@ def attempt(function: Formula, case: Case, container: Callable[[Array], Any]) ->
         warnings.catch_warnings(action="ignore"),
     ):
         try:
-            returned = function(*given)
-        except (Exception, SystemExit) as raised:
+            with bound:
+                returned = function(*given)
+        except (Exception, SystemExit, Endless) as raised:
             error = raised
     changed = {
         name: after
-        for name, after in zip(case, given, strict=True)
-        if not np.array_equal(after, case[name])
+        for (name, before), after in zip(case.items(), given, strict=True)
+        if not error and isinstance(before, list) and not np.array_equal(after, before)
     }
-    return Attempt(case, returned, as_numbers(returned), error, changed, printed.lines())
+    numbers = as_numbers(returned)
+    return Attempt(case, container, returned, numbers, error, changed, printed.lines(), bound.lines)
+
+
+def attempts(function: Formula, exercise: Exercise) -> list[Attempt]:
+    """One for each case, up to the first that does not end.
+
+    Lists get a turn only where arrays raise an error. They never overrule what arrays gave,
+    since the same code can mean something else: a slice of a list is a copy, and of an array not.
+    """
+
+    def once(case: Case, container: Container) -> Attempt:
+        bound = Bound(getattr(function, "__globals__", None), exercise.patience)
+        return attempt(function, case, container, bound)
+
+    usual, other = exercise.containers
+    made: list[Attempt] = []
+    for index, case in enumerate(exercise.cases):
+        tried = once(case, usual)
+        if isinstance(tried.error, Endless):
+            return [*made, tried]
+        if tried.error:
+            again = once(case, other)
+            right = any(again.gives(answers[index]) for answers in exercise.expected)
+            gets_further = not again.error or again.lines > tried.lines
+            if right or (gets_further and _wants_another_container(tried.error)):
+                tried = again
+        made.append(tried)
+    return made
+
+
+def _wants_another_container(error: BaseException) -> bool:
+    """As with x.append(…) or `if not x` on an array."""
+    return isinstance(error, AttributeError) or "truth value" in str(error)
+
+
+def call(function: Formula, *given: object) -> object:
+    """What the function returns for copies of these arguments, given as `attempts` gives them."""
+    try:
+        return function(*(a.copy() if isinstance(a, np.ndarray) else a for a in given))
+    except Exception:
+        with suppress(Exception):
+            return function(*(a.tolist() if isinstance(a, np.ndarray) else a for a in given))
+        raise
 
 
 def as_numbers(value: object) -> Array | None:

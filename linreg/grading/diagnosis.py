@@ -1,104 +1,159 @@
-"""Works out which mistake explains a function's wrong answers.
+"""Works out what is wrong with a function, from its results, and where, from its source.
 
-A mistake is named only if it accounts for what came back in every case.
+Nothing is said of the results unless it holds in every case, and no line is blamed unless
+changing it makes every case pass.
 """
 
-from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from functools import cached_property
 
 import numpy as np
 
-from linreg.grading.exercise import TRUNCATED, Array, Exercise, Formula, arguments
+from linreg.grading import factors, report, symptoms
+from linreg.grading.attempt import Attempt, attempt
+from linreg.grading.bound import Bound
+from linreg.grading.exercise import Array, Case, Exercise, Formula, Mistake, Symptom, all_agree
+from linreg.grading.program import Program, read, try_briefly
+from linreg.grading.quantities import Values
+from linreg.grading.repair.search import Repair, Search
+from linreg.grading.repair.wording import KINDS, SEVERAL
+from linreg.grading.symptoms import Finding
+from linreg.grading.verdict import Verdict
 from linreg.i18n import tr
 
-Finding = tuple[str | None, str]  # the mistake's id, and the message
-TOLERANCE = 1e-6
+# Findings that say what happened, but not why.
+_NO_CAUSE = ("error", "endless", "not_numbers", "wrong_shape")
+_VAGUE = (None, "wrong_part", "wrong_shape", "not_finite", "not_numbers")
+# These can mimic a listed mistake, whose lesson the reader has then no need of.
+_SLIPS_OF_THE_PEN = ("unused_name", "missing_index")
 
 
-def results(formula: Formula, exercise: Exercise) -> Iterator[Array]:
-    """One case at a time, since the first rules out most mistakes."""
-    return (np.array(formula(*arguments(case)), dtype=float) for case in exercise.cases)
+@dataclass
+class Diagnosis:
+    function: Formula
+    exercise: Exercise
+    attempts: list[Attempt]
+    expected: list[Array]
+    deadline: float
 
+    def verdict(self) -> Verdict:
+        tried, certain = self._shown, self._certain()
+        mistake = certain.mistake if certain else None
+        # What a function remembers from one call to the next is not in its source.
+        program = None if mistake == "not_repeatable" else self._program()
+        pointer = None
+        if program and (repair := self._repair(program, mistake)):
+            finding, pointer = self._with_repair(certain, repair), report.repair(program, repair)
+        else:
+            finding = certain or self._without_repair()
+            if program and (line := self._stopped_at(program)):
+                pointer = report.stop(program, line)
+            elif program and finding.mistake in _VAGUE:
+                trail = Values(program, self.exercise, tried.container).trail()
+                pointer = report.trail(program, trail, tried) if trail else None
+            if pointer and not finding.mistake:
+                finding = Finding("last_right", "")
+        return report.failed(finding, pointer, tried, self.expected[self._shown_index])
 
-def agree(received: Array, expected: Array) -> bool:
-    """Whether they differ by no more than another order of arithmetic would explain."""
-    if received.shape != expected.shape:
-        return received.size == 1 and expected.ndim == 0 and agree(received.reshape(()), expected)
-    if not np.isfinite(expected).all():  # Some mistakes make descent diverge.
-        return not np.isfinite(received).all()
-    return bool((np.abs(received - expected) <= TOLERANCE * np.abs(expected).max() + 1e-12).all())
+    @cached_property
+    def _shown_index(self) -> int:
+        """The case to show: one with no numbers, else with wrong ones, else a changed input."""
+        faults = [
+            (tried.numbers is None, not tried.gives(answer), bool(tried.changed))
+            for tried, answer in zip(self.attempts, self.expected, strict=False)
+        ]
+        return faults.index(max(faults, key=lambda fault: (fault[0], fault[1], any(fault))))
 
+    @property
+    def _shown(self) -> Attempt:
+        return self.attempts[self._shown_index]
 
-def all_agree(received: Iterable[Array], expected: Iterable[Array]) -> bool:
-    return all(map(agree, received, expected))
+    @cached_property
+    def _received(self) -> list[Array]:
+        return [tried.numbers for tried in self.attempts if tried.numbers is not None]
 
+    def _program(self) -> Program | None:
+        """The source, unless it has been edited since the function was made from it."""
+        program, shown = read(self.function), self._shown
+        if not program or not (copy := program.build(program.text)):
+            return None
+        again = try_briefly(copy, shown.case, shown.container)
+        if shown.numbers is None or again.numbers is None:
+            same = shown.numbers is again.numbers and type(shown.error) is type(again.error)
+        else:
+            same = np.array_equal(shown.numbers, again.numbers, equal_nan=True)
+        return program if same else None
 
-def diagnose(exercise: Exercise, received: list[Array], expected: list[Array]) -> Finding:
-    fitting = [
-        mistake
-        for mistake in exercise.mistakes
-        if any(all_agree(received, results(formula, exercise)) for formula in mistake.formulas)
-    ]
-    if len(fitting) == 1:
-        return fitting[0].name, tr(fitting[0].message)
-    if np.isfinite(received[0]).all() and all_agree(received, [received[0]] * len(received)):
-        return "constant", tr(
-            "Your function gives the same answer whatever it is given. "
-            "Work the answer out from its arguments."
+    def _run(self, case: Case) -> Attempt:
+        bound = Bound(getattr(self.function, "__globals__", None), self.exercise.patience)
+        return attempt(self.function, case, self._shown.container, bound)
+
+    @cached_property
+    def _listed(self) -> Mistake | None:
+        fitting = [
+            mistake
+            for mistake in self.exercise.mistakes
+            if any(all_agree(self._received, self.exercise.results(f)) for f in mistake.formulas)
+        ]
+        return fitting[0] if len(fitting) == 1 else None
+
+    def _certain(self) -> Finding | None:
+        """What is worth saying whether or not the line is found."""
+        tried = self._shown
+        if tried.numbers is None:
+            never_returns = all(one.returned is None and not one.error for one in self.attempts)
+            return symptoms.no_numbers(tried, never_returns)
+        if all_agree(self._received, self.expected):
+            return symptoms.changed_input(tried)
+        if found := symptoms.remembers(self.attempts[0], self._run):
+            return found
+        if isinstance(self._listed, Symptom):
+            return None
+        if self._listed:
+            return Finding(self._listed.name, tr(self._listed.message))
+        if all(np.array_equal(numbers, tried.numbers) for numbers in self._received):
+            return None  # it is not the shape or the digits that are at fault
+        return symptoms.wrong_shape(self._received, self.expected) or symptoms.lost_digits(
+            self._received, self.expected
         )
-    for got, wanted in zip(received, expected, strict=True):
-        if got.shape != wanted.shape and not (got.size == 1 and wanted.ndim == 0):
-            return _wrong_shape(received, expected, got, wanted)
-    return _wrong_values(received, expected)
 
+    def _with_repair(self, certain: Finding | None, repair: Repair) -> Finding:
+        kind = repair.steps[0][1].kind if len(repair.steps) == 1 else "several"
+        located = Finding(kind, tr(KINDS.get(kind, SEVERAL)))
+        if certain and certain.mistake in _NO_CAUSE:
+            return Finding(certain.mistake, f"{certain.message}\n{located.message}")
+        if certain and (kind not in _SLIPS_OF_THE_PEN or "no_return" in str(certain.mistake)):
+            return certain
+        if kind == "literal" or not (factor := factors.explain(self.exercise, self._run)):
+            return located
+        if factor.mistake in ("wrong_factor", "wrong_part"):
+            return Finding(kind, f"{factor.message}\n{located.message}")
+        return located if kind in _SLIPS_OF_THE_PEN else factor
 
-def _wrong_shape(
-    received: list[Array], expected: list[Array], got: Array, wanted: Array
-) -> Finding:
-    if all_agree(received, [answer.reshape(-1, 1) for answer in expected]):
-        return "column_shape", tr(
-            "The numbers are right, but their shape is {got} and should be {wanted}. "
-            "Arithmetic between a column and a flat array silently makes a whole table. "
-            "Flatten the result with .ravel().",
-            got=got.shape,
-            wanted=wanted.shape,
+    def _without_repair(self) -> Finding:
+        changed = next((tried for tried in self.attempts if tried.changed), None)
+        return (
+            (self._listed and Finding(self._listed.name, tr(self._listed.message)))
+            or factors.explain(self.exercise, self._run)
+            or symptoms.not_finite(self._received)
+            or symptoms.ignored_argument(self.attempts, self._run)
+            or (changed and symptoms.changed_input(changed))
+            or symptoms.unexplained(any(map(Attempt.gives, self.attempts, self.expected)))
         )
-    return "wrong_shape", tr(
-        "Your function should return {wanted}, but it returns {got}.",
-        wanted=_in_words(wanted),
-        got=_in_words(got),
-    )
 
+    def _repair(self, program: Program, mistake: str | None) -> Repair | None:
+        suspect = None if mistake == "endless" else self._stopped_at(program)
+        container = self._shown.container
+        cleared = Values(program, self.exercise, container).right_lines()
+        search = Search(program, self.exercise, self.expected, container, suspect, cleared)
+        # A wide search would write an exercise that has not been begun.
+        return search.run(self.deadline, likely_only=mistake == "no_return")
 
-def _in_words(array: Array) -> str:
-    if array.ndim == 0:
-        return tr("a single number")
-    if array.ndim == 1:
-        return tr("a list or array of length {length}", length=len(array))
-    return tr("an array of shape {shape}", shape=array.shape)
-
-
-def _wrong_values(received: list[Array], expected: list[Array]) -> Finding:
-    got, wanted = (np.concatenate([a.ravel() for a in side]) for side in (received, expected))
-    if not np.isfinite(got).all():
-        return "not_finite", tr(
-            "The result holds nan or inf. Look for a division by zero, "
-            "the root of a negative number, or a value that grows without end."
-        )
-    if (got == np.round(got)).all() and (np.abs(got - wanted) < 1).all():
-        return "integer_truncation", tr(TRUNCATED)
-    if any(np.allclose(got, wanted.round(places), rtol=0, atol=1e-12) for places in range(1, 7)):
-        return "rounded", tr("The result is rounded. Return it with all its digits.")
-    factor = got @ wanted / (wanted @ wanted)
-    if all_agree(received, [-answer for answer in expected]):
-        return "flipped_sign", tr("The size is right, but the sign is the wrong way round.")
-    if all_agree(received, [factor * answer for answer in expected]):
-        return "wrong_factor", tr(
-            "Your result is always {factor:.6g} times the right one. Check the constants.",
-            factor=factor,
-        )
-    if any(map(agree, received, expected)):
-        return None, tr(
-            "Your function is right for some data, but not for all. "
-            "What is different about this case?"
-        )
-    return None, tr("Not yet. Work this case by hand, and print the values along the way.")
+    def _stopped_at(self, program: Program) -> int | None:
+        """The line of the program's text on which an error was raised."""
+        lines = {place[:2]: number for number, place in enumerate(program.places, 1)}
+        found, level = None, self._shown.error and self._shown.error.__traceback__
+        while level:
+            found = lines.get((level.tb_frame.f_code.co_filename, level.tb_lineno), found)
+            level = level.tb_next
+        return found

@@ -1,7 +1,8 @@
 """What an exercise is made of: cases to try, right answers and known mistakes."""
 
-from collections.abc import Callable
-from dataclasses import dataclass
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import dataclass, field
+from functools import cached_property
 from typing import Any
 
 import numpy as np
@@ -13,6 +14,7 @@ Array = NDArray[np.float64]
 Formula = Callable[..., Any]  # takes the same arguments as the reader's function
 Case = dict[str, Any]  # those arguments, by name and in order
 
+TOLERANCE = 1e-6
 TRUNCATED = translatable(
     "The decimals are lost along the way. That happens with //, with int(), "
     "and in an array made of whole numbers: write np.array([0.0, 0.0]), not np.array([0, 0])."
@@ -27,16 +29,60 @@ class Mistake:
         self.message = message
         self.formulas = formulas
 
-    def through(self, wrap: Callable[[Formula], Formula]) -> "Mistake":
-        """The same mistake, as it shows in a function that is built on the faulty one."""
-        return Mistake(self.name, self.message, *map(wrap, self.formulas))
+
+class Symptom(Mistake):
+    """A wrong result that has many causes. It is told only if the cause is not found."""
+
+
+class Quantity:
+    """Something that the lesson works out on the way, with each form that it may rightly take."""
+
+    def __init__(self, label: str, *formulas: Formula) -> None:
+        self.label = label
+        self.formulas = formulas
+
+
+@dataclass(frozen=True)
+class Parts:
+    """A way to split a result into parts, each of which may be off by a factor."""
+
+    labels: tuple[str, ...]  # with one label, the whole result is one part
+    split: Callable[[Array, Case], Any] = lambda result, _: result
+    given: Case = field(default_factory=dict)  # arguments to use in place of each case's own
 
 
 @dataclass(frozen=True)
 class Exercise:
     cases: list[Case]  # the easiest to follow by hand comes first
     answers: list[Formula]  # more than one where conventions differ
-    mistakes: list[Mistake]
+    mistakes: Sequence[Mistake] = ()
+    routes: Sequence[Sequence[Quantity]] = ()  # on a route, each is made from the one before
+    parts: Sequence[Parts] = (Parts((translatable("Your result"),)),)
+    containers: tuple[Formula, Formula] = (np.asarray, np.ndarray.tolist)
+    patience: float = 0.2  # seconds for one case
+
+    @cached_property
+    def expected(self) -> list[list[Array]]:
+        """For each convention, the answer to each case."""
+        return [list(self.results(answer)) for answer in self.answers]
+
+    def results(self, formula: Formula) -> Iterator[Array]:
+        """One case at a time, since the first rules out most mistakes."""
+        return (np.array(formula(*arguments(case)), dtype=float) for case in self.cases)
+
+
+def agree(received: Array, expected: Array) -> bool:
+    """Whether they differ by no more than another order of arithmetic would explain."""
+    if received.shape != expected.shape:
+        return received.size == 1 and expected.ndim == 0 and agree(received.reshape(()), expected)
+    largest = np.abs(expected).max()
+    if not np.isfinite(largest):  # Some mistakes divide by zero.
+        return not np.isfinite(received).all()
+    return bool(np.abs(received - expected).max() <= TOLERANCE * largest + 1e-14)
+
+
+def all_agree(received: Iterable[Array], expected: Iterable[Array]) -> bool:
+    return all(map(agree, received, expected))
 
 
 def scattered(m: int, seed: int) -> list[float]:
@@ -53,7 +99,7 @@ _SAMPLES: list[Case] = [
         "x": [3.5, -1, 0.5, -4, 0.5],
         "y": [-6, 2.5, -1, 7, -3.25],
         "learning_rate": 0.02,
-        "steps": 5,
+        "steps": 1,
     },
     {
         "theta": [31.7, 4.13],
@@ -69,7 +115,25 @@ _SAMPLES: list[Case] = [
         "learning_rate": 0.01,
         "steps": 30,
     },
+    # Huge and tiny numbers show up any cap or threshold.
+    {
+        "theta": [52000, -35],
+        "x": [2104, 1416, 1534, 852, 3210, 1180, 1750],
+        "y": [460000, 232000, 315000, 178000, 540000, 199000, 305000],
+        "learning_rate": 1e-7,
+        "steps": 3,
+    },
+    {
+        "theta": [0.00002, -0.00003],
+        "x": [0.5, 0.25],
+        "y": [0.00007, 0.00001],
+        "learning_rate": 0.004,
+        "steps": 5,
+    },
 ]
+
+
+TELLING = 2  # this case is small, and too untidy for a wrong answer to look right by chance
 
 
 def cases(*names: str) -> list[Case]:

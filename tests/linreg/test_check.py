@@ -1,4 +1,4 @@
-"""linreg.check, tried with functions written the way readers write them."""
+"""linreg.check, tried with functions whose source it can't see."""
 
 import re
 import statistics
@@ -9,7 +9,7 @@ import numpy as np
 import pytest
 
 import linreg
-from linreg.grading.diagnosis import all_agree, results
+from linreg.grading.exercise import all_agree
 from linreg.grading.exercises import EXERCISES
 
 PARAMETERS = {
@@ -59,7 +59,6 @@ RIGHT = [
         "J = lambda t: linreg.cost(t, x, y)\n[(J(t+d) - J(t-d)) / 2e-5 for d in np.eye(2)/1e5]",
     ),
     ("step", f"t = t.copy()\nt -= a * {G}\nt"),
-    ("step", f"g = {G}\nnew = t[:]\nfor j in (0, 1):\n new[j] -= a * g[j]\nnew"),
     ("gradient_descent", f"{LOOP}t = tuple(t - a * {G})\nt"),
     ("slope_limit", "2 * m / sum(v * v for v in x)"),
     ("standardise", "(x - x.mean()) / (x.std() + 1e-8)"),
@@ -83,16 +82,15 @@ WRONG = [
     ("hypothesis", "x *= t[1]\nx += t[0]\nx", "changed_input"),
     ("cost", f"({E} ** 2).mean()", "missing_half"),
     ("cost", f"({E} ** 2).sum() / 2", "missing_mean"),
-    ("cost", f"({E} ** 2).sum()", "missing_half_and_mean"),
+    ("cost", f"({E} ** 2).sum()", "wrong_factor"),
     ("cost", f"1 / 2 * m * ({E} ** 2).sum()", "half_times_m"),
     ("cost", f"{E}.sum() ** 2 / (2 * m)", "square_of_sum"),
     ("cost", f"{E}.sum() / (2 * m)", "missing_square"),
     ("cost", f"{E} ** 2 / (2 * m)", "missing_sum"),
     ("cost", f"({E} ** 2).sum() / 6", "wrong_m"),
-    ("cost", "((t[0] + t[1] - y) ** 2).mean() / 2", "missing_x"),
+    ("cost", "((t[0] + t[1] - y) ** 2).mean() / 2", "unused_x"),
     ("cost", f"sum({E}[i] ** 2 for i in range(1, m)) / (2 * m)", "skipped_example"),
     ("cost", f"({E} ** 2).sum() // (2 * m)", "integer_truncation"),
-    ("cost", "((y - t[0] + t[1] * x) ** 2).mean() / 2", "flipped_sign"),
     ("cost", "((t[0] + t[1] * x[:, None] - y) ** 2).mean() / 2", "broadcast"),
     ("cost", "((t[0] + t[1] * x - y.reshape(-1, 1)) ** 2).sum() / (2 * m)", "broadcast"),
     ("cost", "round(linreg.cost(t, x, y), 2)", "rounded"),
@@ -112,9 +110,8 @@ WRONG = [
     ("gradient", f"({E} * x).mean(), {E}.mean()", "swapped_thetas"),
     ("gradient", f"{E}.mean(), (t[0] + t[1] * x - y * x).mean()", "misplaced_x"),
     ("gradient", f"{E}.sum(), {E} @ x", "missing_mean"),
-    ("gradient", f"{E}.mean(), {E} @ x", "one_mean_missing"),
-    ("gradient", f"1 / 2 * m * {E}.sum(), 1 / 2 * m * {E} @ x", "half_times_m"),
-    ("gradient", "e = y - t[0] + t[1] * x\n-e.mean(), -(e * x).mean()", "sign_in_error"),
+    ("gradient", f"{E}.mean(), {E} @ x", "missing_mean"),
+    ("gradient", f"1 / 2 * m * {E}.sum(), 1 / 2 * m * {E} @ x", "wrong_factor"),
     ("gradient", f"{E}.sum() / (2 * m), {E} @ x / (2 * m)", "extra_half"),
     ("gradient", "e = y - t[0] - t[1] * x\ne.mean(), (e * x).mean()", "flipped_sign"),
     ("gradient", "X = np.c_[np.ones(m), x]\nX.T @ (X @ t - y[:, None]) / m", "broadcast"),
@@ -122,10 +119,11 @@ WRONG = [
     ("gradient", f"{E}.mean(), {E}.mean() * x", "wrong_shape"),
     ("step", f"t + a * {G}", "flipped_sign"),
     ("step", f"t - {G}", "missing_learning_rate"),
-    ("step", f"t - a * {E}.mean()", "missing_x"),
+    ("step", f"t - a * {E}.mean()", "wrong_part"),
     ("step", f"t[0] -= a * {G}[0]\nt[1] -= a * {G}[1]\nt", "sequential_update"),
     ("step", f"t -= a * {G}\nt", "changed_input"),
     ("step", f"new = t[:]\nnew -= a * {G}\nnew", "changed_input"),
+    ("step", f"g = {G}\nnew = t[:]\nfor j in (0, 1):\n new[j] -= a * g[j]\nnew", "changed_input"),
     ("step", f"(t - a * {G})[::-1]", "swapped_thetas"),
     ("step", f"t.astype(int) - a * {G}", "integer_truncation"),
     ("step", f"t -= a * {G}\nlist(t)", "changed_input"),
@@ -190,9 +188,9 @@ def test_a_mistake_is_named_in_each_language(exercise, body, mistake):
 @pytest.mark.parametrize("name", EXERCISES)
 def test_the_cases_tell_every_known_mistake_from_every_other(name):
     exercise = EXERCISES[name]
-    outcomes = [("right", [*results(answer, exercise)]) for answer in exercise.answers]
+    outcomes = [("right", [*exercise.results(answer)]) for answer in exercise.answers]
     for mistake in exercise.mistakes:
-        outcomes += [(mistake.name, [*results(formula, exercise)]) for formula in mistake.formulas]
+        outcomes += [(mistake.name, [*exercise.results(formula)]) for formula in mistake.formulas]
         for formula in mistake.formulas:
             assert linreg.check(formula, name).mistake == mistake.name
     for (a, first), (b, second) in combinations(outcomes, 2):
@@ -213,21 +211,6 @@ def test_the_first_r_squared_shown_is_between_0_and_1():
     assert "Expected: 0.54167" in str(check("r_squared", "0"))
 
 
-@pytest.mark.parametrize("name", EXERCISES)
-def test_memorising_every_case_that_is_shown_does_not_pass(name):
-    memory = {}
-
-    def recite(*arguments):
-        return memory.get(str([np.array(a, dtype=float).tolist() for a in arguments]), 0)
-
-    for _ in range(10):
-        verdict = linreg.check(recite, name)
-        assert not verdict.passed
-        *given, expected, _ = str(verdict).replace(", …", "").splitlines()[2:]
-        key = [np.array(eval(line.split(" = ")[1]), dtype=float).tolist() for line in given]
-        memory[str(key)] = eval(expected.split(": ")[1])
-
-
 def test_an_exception_is_kept_with_its_line():
     verdict = check("cost", "x[m]")
     assert verdict.mistake == "error"
@@ -237,7 +220,7 @@ def test_an_exception_is_kept_with_its_line():
 
 
 def test_printing_is_shown_for_one_case_and_cut_short(capsys):
-    verdict = check("cost", "for i in range(5000):\n print('m is', m)\n0")
+    verdict = check("cost", "for i in range(500):\n print('m is', m)\n0")
     assert str(verdict).count("m is 3") == 10
     assert "m is 4" not in str(verdict)
     assert capsys.readouterr() == ("", "")

@@ -4,23 +4,55 @@ from collections.abc import Callable
 
 import numpy as np
 
-from linreg import cost
-from linreg.grading.exercise import TRUNCATED, Array, Exercise, Formula, Mistake, cases, scattered
+from linreg.grading.exercise import (
+    TRUNCATED,
+    Array,
+    Exercise,
+    Formula,
+    Mistake,
+    Quantity,
+    Symptom,
+    cases,
+    scattered,
+)
 from linreg.grading.exercises.lines import (
     BROADCAST,
-    NO_X,
+    PREDICTED,
+    SQUARE_OF_SUM,
     SWAPPED,
-    WRONG_SIGN_IN_ERROR,
     error_table,
     errors,
 )
 from linreg.i18n import translatable
+from linreg.model import cost
 
 
 def _of_errors(formula: Callable[[Array, int], object]) -> Formula:
     """A cost written in terms of the errors e and their number m."""
     return lambda t, x, y: formula(errors(t, x, y), len(x))
 
+
+def to_squares(h: Formula) -> list[Quantity]:
+    """From the predictions that `h` makes to the mean of their squared errors."""
+
+    def of_errors(formula: Callable[[Array], object]) -> Formula:
+        return lambda t, x, y: formula(h(t, x) - y)
+
+    return [
+        Quantity(PREDICTED, lambda t, x, y: h(t, x)),
+        Quantity(
+            translatable("the differences between h and y"),
+            *map(of_errors, (np.positive, np.negative)),
+        ),
+        Quantity(translatable("the squared errors"), of_errors(np.square)),
+        Quantity(translatable("the sum of the squared errors"), of_errors(lambda e: e @ e)),
+        Quantity(
+            translatable("the mean of the squared errors"), of_errors(lambda e: e @ e / len(e))
+        ),
+    ]
+
+
+TO_SQUARES = to_squares(lambda t, x: t[0] + t[1] * x)
 
 COST = Exercise(
     cases("theta", "x", "y"),
@@ -32,16 +64,6 @@ COST = Exercise(
             _of_errors(lambda e, m: e @ e / m),
         ),
         Mistake(
-            "missing_mean",
-            translatable("Your result is m times J: the 1/m is missing. Divide by m as well."),
-            _of_errors(lambda e, m: e @ e / 2),
-        ),
-        Mistake(
-            "missing_half_and_mean",
-            translatable("That is the sum of the squares. One step is left: divide by (2 * m)."),
-            _of_errors(lambda e, m: e @ e),
-        ),
-        Mistake(
             "half_times_m",
             translatable(
                 "You multiply by m where you should divide. Python reads 1/2*m as (1/2) * m, "
@@ -49,12 +71,7 @@ COST = Exercise(
             ),
             _of_errors(lambda e, m: e @ e / 2 * m),
         ),
-        Mistake(
-            "divided_twice",
-            translatable("You divide by m twice. Note that .mean() already divides by m."),
-            _of_errors(lambda e, m: e @ e / (2 * m * m)),
-        ),
-        Mistake(
+        Symptom(
             "wrong_m",
             translatable("The divisor uses the wrong m. The number of examples is len(x)."),
             _of_errors(lambda e, m: e @ e / (2 * (m - 1))),
@@ -64,10 +81,7 @@ COST = Exercise(
         ),
         Mistake(
             "square_of_sum",
-            translatable(
-                "You add the errors and then square, so errors of opposite signs cancel. "
-                "Square each error first, and then add."
-            ),
+            SQUARE_OF_SUM,
             _of_errors(lambda e, m: e.sum() ** 2 / (2 * m)),
             _of_errors(lambda e, m: e.mean() ** 2 / 2),
             _of_errors(lambda e, m: (e.sum() / (2 * m)) ** 2),
@@ -102,7 +116,7 @@ COST = Exercise(
             _of_errors(lambda e, m: e[0] ** 2 / (2 * m)),
             _of_errors(lambda e, m: e[-1] ** 2 / (2 * m)),
         ),
-        Mistake(
+        Symptom(
             "skipped_example",
             translatable(
                 "One example is left out. Python counts from 0, and range(m) covers them all."
@@ -110,14 +124,7 @@ COST = Exercise(
             _of_errors(lambda e, m: e[1:] @ e[1:] / (2 * m)),
             _of_errors(lambda e, m: e[:-1] @ e[:-1] / (2 * m)),
         ),
-        Mistake(
-            "flipped_sign",
-            WRONG_SIGN_IN_ERROR,
-            lambda t, x, y: cost(t, x, -y),
-            lambda t, x, y: cost(t * [1, -1], x, y),  # from y - θ0 + θ1x
-        ),
         Mistake("swapped_thetas", SWAPPED, lambda t, x, y: cost(t[::-1], x, y)),
-        Mistake("missing_x", NO_X, lambda t, x, y: cost(t, np.ones_like(x), y)),
         Mistake(
             "broadcast",
             BROADCAST,
@@ -135,7 +142,12 @@ COST = Exercise(
             _of_errors(lambda e, m: e @ e // m / 2),
         ),
     ],
+    routes=[TO_SQUARES],
 )
+
+
+def _through_origin(formula: Formula) -> Formula:
+    return lambda slope, x, y: formula(np.array([0, slope]), x, y)
 
 
 SLOPE_COST = Exercise(
@@ -144,7 +156,12 @@ SLOPE_COST = Exercise(
         for case in cases("theta", "x", "y")
     ],
     [lambda slope, x, y: cost([0, slope], x, y)],
-    [],
+    [
+        Mistake(mistake.name, mistake.message, *map(_through_origin, mistake.formulas))
+        for mistake in COST.mistakes
+        if mistake.name in ("missing_half", "half_times_m", "square_of_sum", "missing_square")
+    ],
+    routes=[to_squares(np.multiply)],
 )
 
 
@@ -159,7 +176,18 @@ BEST_SLOPE = Exercise(
         {"slopes": [1.25, -3, 0.5, 2.75], "x": [1, 2, 3], "y": [4, 5, 9]},
         {"slopes": [9.5, 2.25, 30, -4, 12.5], "x": [120, 250, 80], "y": [2900, 900, 2100]},
         {"slopes": [-0.5, 0.25, 0.875, 1.5], "x": [1, 2, 3, 9], "y": [1, 2, 3, 1]},
+        # Absolute errors would choose 1, since they forgive the one far point.
+        {"slopes": [3, 1, 2, 0], "x": [1, 2, 3, 3], "y": [1, 2, 3, 11]},
+        # Every J is huge, and then every J is tiny.
+        {"slopes": [900, 40, 210, 700], "x": [2104, 852, 1416], "y": [960000, 178000, 2000]},
+        {"slopes": [0.004, 0.001, 0.002, 0.003], "x": [0.1, 0.2], "y": [0.0002, 0.0004]},
+        {"slopes": [-1, 0, 1], "x": [1, 2, 3], "y": [1, -1, 0.5]},
         {"slopes": scattered(17, seed=3), "x": scattered(9, seed=4), "y": scattered(9, seed=5)},
+        # With so few possible answers, it takes many cases to rule out luck.
+        *(
+            {"slopes": scattered(4, seed), "x": [0.5, -0.25, 1], "y": scattered(3, 9 * seed)}
+            for seed in range(10, 24)
+        ),
     ],
     [lambda s, x, y: s[_costs(s, x, y).argmin()]],
     [
@@ -178,11 +206,10 @@ BEST_SLOPE = Exercise(
             translatable("That slope has the highest J. A better line has a lower one."),
             lambda s, x, y: s[_costs(s, x, y).argmax()],
         ),
-        Mistake(
+        Symptom(
             "ignores_cost",
             translatable(
-                "You always return the first, last, smallest or largest slope. "
-                "Compare J for all of them, and return after the loop."
+                "You always return the first, last, smallest or largest slope, whatever its J."
             ),
             lambda s, x, y: s[0],
             lambda s, x, y: s[-1],
@@ -190,14 +217,16 @@ BEST_SLOPE = Exercise(
             lambda s, x, y: s.max(),
         ),
         Mistake(
+            "absolute_errors",
+            translatable("You compare the sizes of the errors. J adds up their squares."),
+            lambda s, x, y: min(s, key=lambda slope: abs(slope * x - y).sum()),
+        ),
+        Mistake(
             "not_a_candidate",
             translatable("That is the best of all slopes. Here, choose among those in slopes."),
             lambda s, x, y: x @ y / (x @ x),
         ),
-        Mistake(
-            "swapped_thetas",
-            SWAPPED,
-            lambda s, x, y: min(s, key=lambda slope: cost([slope, 0], x, y)),
-        ),
     ],
+    routes=[[Quantity(translatable("J for each slope"), _costs)]],
+    parts=(),
 )

@@ -1,22 +1,31 @@
 """Exercises on descent. In the formulas, t is θ and a is α.
 
-A step is built on a gradient and the loop on a step, so each inherits the mistakes before it.
+The page supplies the gradient to the step and the step to the loop, so no mistake is listed that
+could only be made in those.
 """
+
+from typing import Any
 
 import numpy as np
 
-from linreg import learning_rate_limit, step
-from linreg.grading.exercise import TRUNCATED, Array, Exercise, Formula, Mistake, cases
-from linreg.grading.exercises.gradients import IN_GRADIENT, scaled, unchecked_gradient
-from linreg.grading.exercises.lines import SWAPPED_RESULT
+from linreg.grading.exercise import (
+    TRUNCATED,
+    Array,
+    Exercise,
+    Formula,
+    Mistake,
+    Parts,
+    Quantity,
+    cases,
+)
+from linreg.grading.exercises.gradients import unchecked_gradient
+from linreg.grading.exercises.lines import ERRORS, PREDICTIONS, SWAPPED_RESULT, errors
 from linreg.i18n import translatable
+from linreg.quadratic import learning_rate_limit
 
 
-def _stepping(slope: Formula) -> Formula:
-    return lambda t, x, y, a: t - a * slope(t, x, y)
-
-
-_step = _stepping(unchecked_gradient)
+def _step(t: Array, x: Array, y: Array, a: Any) -> Array:
+    return np.asarray(t - a * unchecked_gradient(t, x, y))
 
 
 def _one_by_one(first: int) -> Formula:
@@ -29,62 +38,55 @@ def _one_by_one(first: int) -> Formula:
     return update
 
 
-_IN_STEP = [
-    *(mistake.through(_stepping) for mistake in IN_GRADIENT),
-    Mistake(
-        "sequential_update",
-        translatable(
-            "One parameter is updated first, and its new value goes into the other's derivative. "
-            "That is a different algorithm. Work out both derivatives from the old θ, "
-            "and then update both."
-        ),
-        _one_by_one(first=0),
-        _one_by_one(first=1),
-    ),
-    Mistake(
-        "flipped_sign",
-        translatable(
-            "Your step goes uphill. Subtract α times the gradient, and take the error as h − y."
-        ),
-        _stepping(scaled(lambda m: -1)),
-    ),
-    Mistake("swapped_thetas", SWAPPED_RESULT, lambda t, x, y, a: _step(t, x, y, a)[::-1]),
-    Mistake(
-        "missing_learning_rate",
-        translatable("The learning rate is not used. Multiply the gradient by learning_rate."),
-        lambda t, x, y, a: _step(t, x, y, 1),
-    ),
-    Mistake(
-        "missing_theta",
-        translatable("That is only the size of the move. Subtract it from the old θ."),
-        lambda t, x, y, a: a * unchecked_gradient(t, x, y),
-        lambda t, x, y, a: -a * unchecked_gradient(t, x, y),
-    ),
-    Mistake(
-        "one_parameter",
-        translatable("Only one of θ0 and θ1 moves. Update both."),
-        lambda t, x, y, a: _step(t, x, y, a * np.array([1, 0])),
-        lambda t, x, y, a: _step(t, x, y, a * np.array([0, 1])),
-    ),
-    Mistake(
-        "no_update",
-        translatable("θ comes back as it went in. Store the new value, and return that."),
-        lambda t, x, y, a: t,
-    ),
-    Mistake(
-        "integer_truncation",
-        TRUNCATED,
-        lambda t, x, y, a: np.trunc(_step(t, x, y, a)),
-        lambda t, x, y, a: np.trunc(_step(np.trunc(t), x, y, a)),
-        lambda t, x, y, a: np.trunc(np.trunc(t) - a * unchecked_gradient(t, x, y)),
-        lambda t, x, y, a: np.trunc(t) - a * unchecked_gradient(t, x, y),
-        lambda t, x, y, a: _step(np.trunc(t), x, y, a),
-        lambda t, x, y, a: t - a * np.trunc(unchecked_gradient(t, x, y)),
-        lambda t, x, y, a: t - a * np.floor(unchecked_gradient(t, x, y)),
-    ),
-]
+_SEQUENTIAL = translatable(
+    "One parameter is updated first, and its new value goes into the other's derivative. "
+    "That is a different algorithm. Work out both derivatives from the old θ, "
+    "and then update both."
+)
+_UPHILL = translatable("Your step goes uphill. The gradient points up, so θ must move against it.")
+_UNMOVED = translatable("θ comes back as it went in. Store the new value, and return that.")
+_SLOPES = Quantity(translatable("the gradient"), lambda t, x, y, a: unchecked_gradient(t, x, y))
+_MOVE = Quantity(
+    translatable("α times the gradient"),
+    lambda t, x, y, a: t - _step(t, x, y, a),
+    lambda t, x, y, a: _step(t, x, y, a) - t,
+)
 
-STEP = Exercise(cases("theta", "x", "y", "learning_rate"), [step], _IN_STEP)
+STEP = Exercise(
+    [
+        *cases("theta", "x", "y", "learning_rate"),
+        # This step raises J, and is still what the rule says.
+        {"theta": [-1, -0.5], "x": [0, 1, 2, 3], "y": [1, 3, 4, 4], "learning_rate": 1.5},
+    ],
+    [_step],
+    [
+        Mistake("sequential_update", _SEQUENTIAL, _one_by_one(first=0), _one_by_one(first=1)),
+        Mistake("flipped_sign", _UPHILL, lambda t, x, y, a: _step(t, x, y, -a)),
+        Mistake("swapped_thetas", SWAPPED_RESULT, lambda t, x, y, a: _step(t, x, y, a)[::-1]),
+        Mistake(
+            "missing_theta",
+            translatable("That is only the size of the move. Subtract it from the old θ."),
+            *_MOVE.formulas,
+        ),
+        Mistake("no_update", _UNMOVED, lambda t, x, y, a: t),
+        Mistake(
+            "integer_truncation",
+            TRUNCATED,
+            lambda t, x, y, a: np.trunc(_step(np.trunc(t), x, y, a)),
+            lambda t, x, y, a: np.trunc(np.trunc(t) - a * unchecked_gradient(t, x, y)),
+            lambda t, x, y, a: np.trunc(t) - a * unchecked_gradient(t, x, y),
+            lambda t, x, y, a: _step(np.trunc(t), x, y, a),
+            lambda t, x, y, a: t - a * np.trunc(unchecked_gradient(t, x, y)),
+        ),
+    ],
+    routes=[[PREDICTIONS, ERRORS, _SLOPES, _MOVE]],
+    parts=[
+        Parts(
+            (translatable("The change in θ0"), translatable("The change in θ1")),
+            lambda theta, case: theta - case["theta"],
+        )
+    ],
+)
 
 
 def _repeating(update: Formula) -> Formula:
@@ -99,10 +101,17 @@ def _repeating(update: Formula) -> Formula:
 _descend = _repeating(_step)
 
 GRADIENT_DESCENT = Exercise(
-    cases("x", "y", "learning_rate", "steps", "start"),
-    [_repeating(step)],
     [
-        *(mistake.through(_repeating) for mistake in _IN_STEP),
+        *cases("x", "y", "learning_rate", "steps", "start"),
+        # No run may stop early: not one whose J rises, nor a long one.
+        {"x": [0, 1, 2, 3], "y": [1, 3, 4, 4], "learning_rate": 0.6, "steps": 6, "start": [-1, 3]},
+        {"x": [1, 2], "y": [5, 3], "learning_rate": 0.01, "steps": 120, "start": [0, 0]},
+    ],
+    [_descend],
+    [
+        Mistake("sequential_update", _SEQUENTIAL, *(_repeating(_one_by_one(j)) for j in (0, 1))),
+        Mistake("flipped_sign", _UPHILL, lambda x, y, a, steps, t: _descend(x, y, -a, steps, t)),
+        Mistake("no_update", _UNMOVED, lambda x, y, a, steps, t: t),
         Mistake(
             "one_step",
             translatable(
@@ -130,6 +139,23 @@ GRADIENT_DESCENT = Exercise(
             lambda x, y, a, steps, t: _step(t, x, y, a * steps),
         ),
     ],
+    routes=[
+        [
+            Quantity(ERRORS.label, lambda x, y, a, steps, t: errors(t, x, y)),
+            Quantity(_SLOPES.label, lambda x, y, a, steps, t: unchecked_gradient(t, x, y)),
+            Quantity(translatable("θ after one step"), lambda x, y, a, steps, t: _step(t, x, y, a)),
+        ]
+    ],
+    parts=[
+        Parts(
+            (
+                translatable("The first step's change in θ0"),
+                translatable("The first step's change in θ1"),
+            ),
+            lambda theta, case: theta - case["start"],
+            given={"steps": 1},
+        )
+    ],
 )
 
 SLOPE_LIMIT = Exercise(
@@ -142,16 +168,6 @@ SLOPE_LIMIT = Exercise(
                 "That α lands on the minimum in one step. Descent still converges up to twice that."
             ),
             lambda x: 1 / (x**2).mean(),
-        ),
-        Mistake(
-            "missing_mean",
-            translatable("You divide by the sum of x². Divide by its mean."),
-            lambda x: 2 / (x**2).sum(),
-        ),
-        Mistake(
-            "missing_brackets",
-            translatable("Your result is m² times too small. Write 2 / (s / m), not 2 / s / m."),
-            lambda x: 2 / (x**2).sum() / len(x),
         ),
         Mistake(
             "square_of_mean",
@@ -176,5 +192,12 @@ SLOPE_LIMIT = Exercise(
             translatable("That is the limit for a line with θ0 too. Here h = θ1x."),
             learning_rate_limit,
         ),
+    ],
+    routes=[
+        [
+            Quantity(translatable("the squares of x"), np.square),
+            Quantity(translatable("the sum of x²"), lambda x: x @ x),
+            Quantity(translatable("the mean of x²"), lambda x: x @ x / len(x)),
+        ]
     ],
 )

@@ -4,10 +4,20 @@ from collections.abc import Callable
 
 import numpy as np
 
-from linreg import fit, r_squared, standardise
-from linreg.grading.exercise import Array, Exercise, Formula, Mistake, cases
-from linreg.grading.exercises.lines import SWAPPED, SWAPPED_RESULT, errors
+from linreg.grading.exercise import (
+    Array,
+    Exercise,
+    Formula,
+    Mistake,
+    Parts,
+    Quantity,
+    cases,
+)
+from linreg.grading.exercises.costs import TO_SQUARES
+from linreg.grading.exercises.lines import SQUARE_OF_SUM, SWAPPED_RESULT, errors
 from linreg.i18n import translatable
+from linreg.least_squares import fit
+from linreg.model import r_squared, standardise
 
 
 def _centred(x: Array) -> Array:
@@ -31,6 +41,17 @@ def _squared_sum(dividing_by: Callable[[Formula], Formula]) -> Mistake:
     )
     return Mistake("square_of_sum", message, *map(dividing_by, divisors))
 
+
+_X_BAR = Quantity(translatable("the mean of x"), lambda x, *_: x.mean())
+_DX = Quantity(translatable("the distances of x from its mean"), lambda x, *_: _centred(x))
+_DY = translatable("the distances of y from its mean")
+_Y_BAR = translatable("the mean of y")
+_X_SPREAD = Quantity(
+    translatable("the sum (or mean) of the squared distances of x from its mean"),
+    lambda x, *_: _squares(_centred(x)),
+    lambda x, *_: x.var(),
+    lambda x, *_: x.var(ddof=1),
+)
 
 STANDARDISE = Exercise(
     cases("x"),
@@ -73,6 +94,13 @@ STANDARDISE = Exercise(
             lambda x: (x - x.min()) / np.ptp(x),
             lambda x: _centred(x) / np.ptp(x),
         ),
+    ],
+    routes=[
+        [_X_BAR, _DX],
+        [
+            _X_SPREAD,
+            Quantity(translatable("the standard deviation"), np.std, lambda x: x.std(ddof=1)),
+        ],
     ],
 )
 
@@ -135,12 +163,6 @@ FIT = Exercise(
             _line_with(lambda x, y: _slope(x, y) / len(x)),
         ),
         Mistake(
-            "flipped_sign",
-            translatable("θ1 is right, but a sign in θ0 is not. θ0 is y.mean() - θ1 * x.mean()."),
-            lambda x, y: [y.mean() + _slope(x, y) * x.mean(), _slope(x, y)],
-            lambda x, y: [_slope(x, y) * x.mean() - y.mean(), _slope(x, y)],
-        ),
-        Mistake(
             "wrong_intercept",
             translatable(
                 "θ1 is right. For θ0, the line passes through the means: "
@@ -150,9 +172,25 @@ FIT = Exercise(
             lambda x, y: [0, _slope(x, y)],
             lambda x, y: [y.mean() - x.mean(), _slope(x, y)],
             lambda x, y: [x.mean() - _slope(x, y) * y.mean(), _slope(x, y)],
-            _slope,
         ),
     ],
+    routes=[
+        [_X_BAR, _DX, _X_SPREAD],
+        [
+            Quantity(_Y_BAR, lambda x, y: y.mean()),
+            Quantity(_DY, lambda x, y: _centred(y)),
+            Quantity(
+                translatable("the sum (or mean) of the products of the distances from the means"),
+                lambda x, y: _centred(x) @ y,
+                lambda x, y: _centred(x) @ y / len(x),
+                lambda x, y: _centred(x) @ y / (len(x) - 1),
+            ),
+            Quantity("θ1", _slope),
+            Quantity("θ0", lambda x, y: _line_with(_slope)(x, y)[0]),
+        ],
+    ],
+    parts=[Parts(("θ0", "θ1"))],
+    patience=5,  # it may rightly be done by descent
 )
 
 
@@ -193,10 +231,7 @@ R_SQUARED = Exercise(
         ),
         Mistake(
             "square_of_sum",
-            translatable(
-                "You add the errors and then square, so errors of opposite signs cancel. "
-                "Square each error first, and then add."
-            ),
+            SQUARE_OF_SUM,
             lambda t, x, y: 1 - errors(t, x, y).sum() ** 2 / _squares(_centred(y)),
             lambda t, x, y: 1 - errors(t, x, y).sum() ** 2 / _centred(y).sum() ** 2,
         ),
@@ -212,11 +247,31 @@ R_SQUARED = Exercise(
             lambda t, x, y: 1 - errors(t, x, y).var() / y.var(),
         ),
         Mistake(
+            "swapped_h_and_y",
+            translatable(
+                "The divisor measures the spread of the predictions h. "
+                "It must measure the spread of y."
+            ),
+            lambda t, x, y: 1 - _squares(errors(t, x, y)) / _squares(_centred(t[1] * x)),
+        ),
+        Mistake(
             "never_negative",
             translatable("R² is negative for a line that does worse than the mean. Leave it so."),
             lambda t, x, y: max(0, r_squared(t, x, y)),
             lambda t, x, y: abs(r_squared(t, x, y)),
         ),
-        Mistake("swapped_thetas", SWAPPED, lambda t, x, y: r_squared(t[::-1], x, y)),
     ],
+    routes=[
+        TO_SQUARES[:-1],
+        [
+            Quantity(_Y_BAR, lambda t, x, y: y.mean()),
+            Quantity(_DY, lambda t, x, y: _centred(y)),
+            Quantity(
+                translatable("the sum of the squared distances of y from its mean"),
+                lambda t, x, y: _squares(_centred(y)),
+            ),
+            Quantity(translatable("the share that is left unexplained"), _unexplained),
+        ],
+    ],
+    parts=[Parts((translatable("Your result"),)), Parts(("1 − R²",), lambda r2, _: 1 - r2)],
 )

@@ -2,9 +2,17 @@
 
 import numpy as np
 
-from linreg import hypothesis
-from linreg.grading.exercise import Array, Exercise, Mistake, cases, scattered
+from linreg.grading.exercise import (
+    Array,
+    Exercise,
+    Mistake,
+    Quantity,
+    Symptom,
+    cases,
+    scattered,
+)
 from linreg.i18n import translatable
+from linreg.model import hypothesis
 
 SWAPPED = translatable(
     "θ0 and θ1 have changed places. theta[0] is the intercept, and theta[1] multiplies x."
@@ -12,7 +20,10 @@ SWAPPED = translatable(
 SWAPPED_RESULT = translatable("The numbers are right, but in the wrong order. Return [θ0, θ1].")
 NO_INTERCEPT = translatable("The intercept θ0 is missing. Add theta[0] to every prediction.")
 NO_X = translatable("x is not used. θ1 is a slope, so it multiplies x.")
-WRONG_SIGN_IN_ERROR = translatable("A sign inside the error is wrong. The error is θ0 + θ1x − y.")
+SQUARE_OF_SUM = translatable(
+    "You add the errors and then square, so errors of opposite signs cancel. "
+    "Square each error first, and then add."
+)
 BROADCAST = translatable(
     "Every prediction is being compared with every y. An array of shape (m, 1) minus one of "
     "shape (m,) is an m × m table. Keep both flat, and print their .shape to be sure."
@@ -29,19 +40,24 @@ def error_table(t: Array, x: Array, y: Array) -> Array:
     return errors(t, x[:, None], y)
 
 
+PREDICTED = translatable("the predictions h")
+PREDICTIONS = Quantity(PREDICTED, lambda t, x, *_: t[0] + t[1] * x)
+ERRORS = Quantity(translatable("the errors h − y"), lambda t, x, y, *_: errors(t, x, y))
+_SLOPE_TERMS = translatable("the predictions without θ0")
+
 HYPOTHESIS = Exercise(
     cases("theta", "x"),
     [hypothesis],
     [
         Mistake("swapped_thetas", SWAPPED, lambda t, x: t[1] + t[0] * x),
         Mistake("missing_intercept", NO_INTERCEPT, lambda t, x: t[1] * x),
-        Mistake(
+        Symptom(
             "missing_x",
             NO_X,
             lambda t, x: t[0] + t[1],
             lambda t, x: t[0] + t[1] + 0 * x,
         ),
-        Mistake(
+        Symptom(
             "missing_slope",
             translatable("x is not multiplied by the slope. Write theta[1] * x."),
             lambda t, x: t[0] + x,
@@ -51,12 +67,6 @@ HYPOTHESIS = Exercise(
             "intercept_times_x",
             translatable("θ0 is multiplied by x too. Only θ1 should be."),
             lambda t, x: (t[0] + t[1]) * x,
-        ),
-        Mistake(
-            "flipped_sign",
-            translatable("One term has the wrong sign. θ0 and θ1x are added."),
-            lambda t, x: t[0] - t[1] * x,
-            lambda t, x: t[1] * x - t[0],
         ),
         Mistake(
             "one_example",
@@ -69,6 +79,7 @@ HYPOTHESIS = Exercise(
             lambda t, x: hypothesis(t, x)[-1],
         ),
     ],
+    routes=[[Quantity(_SLOPE_TERMS, lambda t, x: t[1] * x)]],
 )
 
 PREDICT = Exercise(
@@ -76,6 +87,7 @@ PREDICT = Exercise(
         {"theta": [1, 2, 3], "x": [[1, 0], [2, 1], [0, 4]]},
         {"theta": [0.5, -1.5, 2], "x": [[1, 2], [3, 5]]},  # square, so x.T raises no error
         {"theta": [-2, 0.25, 4, -1], "x": [[1, 2, 3], [-1, 0.5, 2]]},
+        {"theta": [120, -8, 0.5], "x": [[2104, 3]]},
         {"theta": [3, -0.7], "x": [[1.5], [2], [-4]]},
         {"theta": scattered(6, seed=3), "x": [scattered(5, seed) for seed in range(4, 15)]},
     ],
@@ -86,11 +98,6 @@ PREDICT = Exercise(
             "intercept_last",
             translatable("θ0 comes first in theta, not last. The slopes are theta[1:]."),
             lambda t, x: x @ t[:-1] + t[-1],
-        ),
-        Mistake(
-            "shifted_slopes",
-            translatable("The slopes are off by one. The first column of x goes with theta[1]."),
-            lambda t, x: t[0] + x @ t[:-1],
         ),
         Mistake(
             "missing_sum",
@@ -115,4 +122,5 @@ PREDICT = Exercise(
             lambda t, x: (t[0] + x * t[1:]).sum(axis=1),
         ),
     ],
+    routes=[[Quantity(_SLOPE_TERMS, lambda t, x: x @ t[1:])]],
 )

@@ -1,6 +1,12 @@
 """The exercises of the Python primer."""
 
-from linreg.grading.exercise import Exercise, Mistake, scattered
+import numpy as np
+
+from linreg.grading.exercise import (
+    Exercise,
+    Mistake,
+    scattered,
+)
 from linreg.i18n import translatable
 
 TOTAL_PRICE = Exercise(
@@ -9,17 +15,17 @@ TOTAL_PRICE = Exercise(
         {"price": 80, "count": 5},
         {"price": 2.5, "count": 7},
         {"price": 1980, "count": 1},
+        {"price": 300, "count": 0},
         {"price": 45, "count": 12},
     ],
     [lambda price, count: price * count],
-    [],
 )
 
 ADD_UP = Exercise(
     [
         {"numbers": [3, 5, 9]},
         {"numbers": [10, 20, 30, 45]},
-        {"numbers": [4, -7, 4, 2.5, -1]},
+        {"numbers": [4, -7, 0, 4, 2.5, -1]},
         {"numbers": [6]},
         {"numbers": scattered(12, seed=6)},
     ],
@@ -35,6 +41,7 @@ ADD_UP = Exercise(
             lambda numbers: numbers[-1],
         )
     ],
+    containers=(np.ndarray.tolist, np.asarray),
 )
 
 LARGER = Exercise(
@@ -45,14 +52,18 @@ LARGER = Exercise(
         {"a": -7, "b": -2},
         {"a": -1, "b": -6},
         {"a": 2.75, "b": 2.5},
+        {"a": 9, "b": 10},
+        {"a": 0, "b": -3},
+        {"a": 0.25, "b": 0.5},
         {"a": -30, "b": 0},
     ],
     [max],
     [
         Mistake(
             "smaller",
-            translatable("Your function returns the smaller number. Check which way > points."),
+            translatable("Your function returns the smaller of the two numbers."),
             min,
         )
     ],
+    parts=(),
 )

@@ -1,0 +1,131 @@
+"""Compares the values in the reader's code with the quantities of the lesson."""
+
+import ast
+from collections import defaultdict
+from collections.abc import Iterator
+from typing import Any, NamedTuple
+
+import numpy as np
+
+from linreg.grading.attempt import Container, as_numbers
+from linreg.grading.exercise import Array, Exercise, Quantity, agree, arguments
+from linreg.grading.program import Program, try_briefly
+from linreg.i18n import translatable
+
+_CASES = 4  # enough to rule out chance
+_ANSWER = translatable("the answer")
+Piece = tuple[int, str]  # a line, and the text of a variable or an expression on it
+History = dict[Piece, list[Array]]  # each value that each piece took
+
+
+class Trail(NamedTuple):
+    """How far the reader's code is right."""
+
+    line: int
+    piece: str
+    holds: Quantity
+    lacks: Quantity | None  # None if all that is left is to put the answer together
+
+
+class Values:
+    """Every value that the reader's code works out, in the first few cases."""
+
+    def __init__(self, program: Program, exercise: Exercise, container: Container) -> None:
+        self._exercise, self._cases = exercise, exercise.cases[:_CASES]
+        tree = ast.fix_missing_locations(_Watching(program.text).visit(ast.parse(program.text)))
+        self._histories = [_record(program, tree, case, container) for case in self._cases]
+
+    def right_lines(self) -> set[int]:
+        """The lines that set a variable to one of the lesson's quantities."""
+        pieces = (self._holder(quantity) for route in self._exercise.routes for quantity in route)
+        return {piece[0] for piece in pieces if piece and piece[1].isidentifier()}
+
+    def trail(self) -> Trail | None:
+        """The last right quantity before the first that is lacking."""
+        answer = Quantity(_ANSWER, *self._exercise.answers)
+        if piece := self._holder(answer):
+            return Trail(*piece, answer, None)
+        last = None
+        for route in self._exercise.routes:
+            lacking = list(route)
+            for index, quantity in enumerate(route):
+                if piece := self._holder(quantity):
+                    last = Trail(*piece, quantity, None)
+                if piece or self._is_held_in_parts(quantity):
+                    lacking = list(route[index + 1 :])
+            if lacking:
+                return last and last._replace(lacks=lacking[0])
+        return last
+
+    def _holder(self, quantity: Quantity) -> Piece | None:
+        return next(filter(None, map(self._giving, self._forms(quantity))), None)
+
+    def _is_held_in_parts(self, quantity: Quantity) -> bool:
+        """Whether it has a number for θ0 and one for θ1, and they are worked out separately."""
+        return any(
+            all(value.shape == (2,) for value in values)
+            and all(self._giving([value[j] for value in values]) for j in (0, 1))
+            for values in self._forms(quantity)
+        )
+
+    def _forms(self, quantity: Quantity) -> Iterator[list[Array]]:
+        for formula in quantity.formulas:
+            yield [np.array(formula(*arguments(case)), dtype=float) for case in self._cases]
+
+    def _giving(self, values: list[Array]) -> Piece | None:
+        """A piece that has these values in the cases: a variable, if there is one."""
+        for piece in sorted(self._histories[0], key=lambda piece: not piece[1].isidentifier()):
+            if all(map(_took, (history[piece] for history in self._histories), values)):
+                return piece
+        return None
+
+
+def _took(values: list[Array], wanted: Array) -> bool:
+    """Whether it was the first value, the last, or the values of a loop's passes together."""
+    if not values:
+        return False
+    together = as_numbers(values[: wanted.size])
+    return any(v is not None and agree(v, wanted) for v in (values[0], values[-1], together))
+
+
+def _record(program: Program, tree: ast.Module, case: Any, container: Container) -> History:
+    history: History = defaultdict(list)
+
+    def watch(line: int, piece: str, value: object) -> object:
+        if (numbers := as_numbers(value)) is not None:
+            history[line, piece].append(numbers)
+        return value
+
+    if function := program.build(tree, __watch__=watch):
+        try_briefly(function, case, container)
+    return history
+
+
+class _Watching(ast.NodeTransformer):
+    """Passes each calculation, and each variable as it is set, through `__watch__`."""
+
+    def __init__(self, text: str) -> None:
+        self._text = text
+
+    def _watched(self, node: Any) -> ast.Call:
+        piece = " ".join((ast.get_source_segment(self._text, node) or "").split())
+        given = [ast.Constant(node.lineno), ast.Constant(piece), node]
+        return ast.copy_location(ast.Call(ast.Name("__watch__", ast.Load()), given, []), node)
+
+    def _calculation(self, node: ast.AST) -> ast.AST:
+        return self._watched(self.generic_visit(node))
+
+    def _assignment(self, node: Any) -> Iterator[ast.AST]:
+        targets = getattr(node, "targets", None) or [node.target]
+        names = [n for target in targets for n in ast.walk(target) if isinstance(n, ast.Name)]
+        yield self.generic_visit(node)
+        for name in names:
+            read = ast.copy_location(ast.Name(name.id, ast.Load()), name)
+            yield ast.copy_location(ast.Expr(self._watched(read)), node)
+
+    def visit(self, node: ast.AST) -> Any:
+        if isinstance(node, ast.BinOp | ast.Call | ast.ListComp):
+            return self._calculation(node)
+        if isinstance(node, ast.Assign | ast.AugAssign):
+            return list(self._assignment(node))
+        return node if isinstance(node, ast.JoinedStr) else self.generic_visit(node)
