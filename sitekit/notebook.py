@@ -1,5 +1,6 @@
 """A chapter as a Jupyter notebook, made from the Markdown of its page."""
 
+import ast
 import json
 import re
 import textwrap
@@ -32,7 +33,7 @@ _ADMONITION = re.compile(
     r"(?P<body>(?:\n*(?P=indent)    .*\n)+)",
     re.MULTILINE,
 )
-_LINK = re.compile(r"\]\((?:([\w/-]+?)\.md)?(#[\w.-]+)?\)")
+_LINK = re.compile(r"\]\((?:([\w/-]+?)\.md)?([?#][\w.=#-]+)?\)")
 # A notebook takes the route with code.
 _WITHOUT_CODE = re.compile(
     r"^(?P<level>#+) .*\.no-code.*\n(?:(?!(?P=level) |#{1,2} ).*\n)*"  # a section
@@ -50,7 +51,7 @@ def notebook(page: str, markdown: str, page_url: str, wheel_url: str) -> str:
     text = _ADMONITION.sub(_admonition, _ROUTE_TAGS.sub(r"\g<kept>", text))
     text = _LINK.sub(lambda link: _absolute_link(link, page_url), text)
     title, _, text = text.strip().partition("\n")
-    content = [_prose(title), *_setup(page_url, wheel_url)]
+    content = [_prose(title), *_setup(page_url, wheel_url), *_labels(text)]
     position = 0
     for fence in FENCE.finditer(text):
         content += [_prose(text[position : fence.start()]), *_fence(fence)]
@@ -79,6 +80,19 @@ def _setup(page_url: str, wheel_url: str) -> list[Cell]:
         _code(f"%pip install --quiet {wheel_url}"),
         _code(f'import linreg\n\nlinreg.set_language("{language()}")'),
     ]
+
+
+def _labels(text: str) -> list[Cell]:
+    """A cell with the translations of the figures' own words, which the wheel does not have."""
+    figures = (f["body"].split()[0] for f in FENCE.finditer(text) if f["kind"] == "figure")
+    nodes = (node for figure in figures for node in ast.walk(ast.parse(cells.source(figure))))
+    words = (node.value for node in nodes if isinstance(node, ast.Constant))
+    labels = {word: tr(word) for word in words if isinstance(word, str) and tr(word) != word}
+    if not labels:
+        return []
+    table = json.dumps(labels, ensure_ascii=False, indent=4)
+    code = f'linreg.i18n.translations("{language()}").update({table})'
+    return [_code(f"# {tr('The words in the figures')}\n{code}", tags=["labels"])]
 
 
 def _fence(fence: re.Match[str]) -> list[Cell]:

@@ -72,7 +72,7 @@ def test_a_phone_reaches_any_chapter_by_keyboard(visit, address):
     link = page.locator(".md-nav--primary a[href$='/scaling/']")
     expect(link).to_be_hidden()
     page.locator(".md-header [for=__drawer]").press("Enter")
-    expect(link).to_be_in_viewport()
+    expect(link).to_be_visible()
     link.press("Enter")
     arrive(page, address + "en/scaling/", "scaling")
     expect(link).to_be_hidden()

@@ -12,7 +12,7 @@ from sitekit.markdown.math import MACROS, typeset
 from sitekit.pages import FENCE, course, page_file
 
 CHAPTERS = course()[:-1]
-ROUTES = ("with-code", "no-code")
+ROUTES = ("with-code", ".no-code", '"no-code"')
 ROOTS = {"ja": "", "en": "en/"}
 
 
@@ -29,6 +29,7 @@ def test_a_notebook_holds_its_chapter_in_plain_markdown(site, language, chapter)
     page = page_file(chapter, language).read_text("utf-8")
     kinds = [fence["kind"] for fence in FENCE.finditer(page)]
     code = kinds.count("cell") + kinds.count("figure") + 2 * kinds.count("exercise")
+    code += any("labels" in cell.metadata.get("tags", []) for cell in notebook.cells)
     assert sum(cell.cell_type == "code" for cell in notebook.cells) == 2 + code
     for heading in re.findall(r"^#+( .+?) *\{#(?!.*no-code)", page, re.MULTILINE):
         assert f"{heading}\n" in prose
@@ -62,6 +63,8 @@ def test_the_notebooks_run_on_the_published_wheel(site, address, tmp_path, langu
     NotebookClient(notebook).execute(cwd=tmp_path, env=os.environ | offline | scratch)
 
     assert notebook.cells[-1].outputs[0].text.startswith(str(tmp_path))
+    drawn = str([cell.outputs for cell in notebook.cells])
+    assert ("絶対値" in drawn) == (language == "ja")  # a legend
     for cell in notebook.cells:
         if "plot." in cell.source.splitlines()[-1]:
             assert "<svg" in cell.outputs[-1].data["text/html"]
