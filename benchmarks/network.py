@@ -2,14 +2,16 @@
 
 import gzip
 import mimetypes
+import shutil
+import tempfile
 import threading
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager, suppress
-from functools import cache
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
-from queue import Queue
+
+from sitekit.runtime import offline, stock
 
 _CHUNK = 16_384
 _COMPRESSED_ALREADY = (".bin", ".zip", ".whl", ".woff2", ".png")
@@ -18,10 +20,10 @@ _COMPRESSED_ALREADY = (".bin", ".zip", ".whl", ".woff2", ".png")
 class Link:
     """The reader's connection, shared by every server."""
 
-    def __init__(self) -> None:
-        self.bits_per_second: float | None = None
+    def __init__(self, bits_per_second: float | None = None, latency: float = 0) -> None:
+        self.bits_per_second = bits_per_second
+        self.latency = latency  # seconds before each response
         self.sent = 0
-        self.reports: Queue[bytes] = Queue()  # what pages have posted
         self._free_at = 0.0
         self._lock = threading.Lock()
 
@@ -36,13 +38,26 @@ class Link:
 
 
 @contextmanager
-def host(folder: Path, link: Link, rewrite: Callable[[bytes], bytes] = bytes) -> Iterator[str]:
-    """Serve a folder, gzipped and cacheable for ten minutes, with its HTML passed to `rewrite`."""
+def with_cdn(site: Path, cdn: str) -> Iterator[Path]:
+    """A copy of a built site that takes this address for the CDN's."""
+    with tempfile.TemporaryDirectory() as scratch:
+        copy = shutil.copytree(site, Path(scratch, "site"))
+        for file in (*copy.rglob("*.html"), copy / "sw.js"):
+            file.write_bytes(file.read_bytes().replace(stock.cdn().encode(), cdn.encode()))
+        offline.list_again(copy)
+        yield copy
 
-    @cache
-    def body(file: Path) -> bytes:
-        data = rewrite(file.read_bytes()) if file.suffix == ".html" else file.read_bytes()
-        return data if file.suffix in _COMPRESSED_ALREADY else gzip.compress(data, 6)
+
+@contextmanager
+def host(folder: Path, link: Link) -> Iterator[str]:
+    """Serve a folder, gzipped and cacheable for ten minutes."""
+    bodies = {
+        file: file.read_bytes()
+        if file.suffix in _COMPRESSED_ALREADY
+        else gzip.compress(file.read_bytes(), 6)
+        for file in folder.rglob("*")
+        if file.is_file() and file.suffix != ".map"
+    }
 
     class Handler(BaseHTTPRequestHandler):
         protocol_version = "HTTP/1.1"
@@ -51,10 +66,15 @@ def host(folder: Path, link: Link, rewrite: Callable[[bytes], bytes] = bytes) ->
         def do_GET(self) -> None:
             file = folder / self.path.partition("?")[0].lstrip("/")
             file = file / "index.html" if file.is_dir() else file
-            if not file.is_file():
+            time.sleep(link.latency)
+            if file not in bodies:
                 return self.send_error(404)
-            data = body(file)
+            if self.headers["If-None-Match"]:
+                self.send_response(304)
+                return self.end_headers()
+            data = bodies[file]
             self.send_response(200)
+            self.send_header("ETag", '"unchanging"')
             self.send_header("Content-Type", mimetypes.guess_type(file)[0] or "application/zip")
             self.send_header("Content-Length", str(len(data)))
             self.send_header("Cache-Control", "max-age=600")
@@ -67,11 +87,6 @@ def host(folder: Path, link: Link, rewrite: Callable[[bytes], bytes] = bytes) ->
                 link.carry(len(chunk))
                 self.wfile.write(chunk)
             return None
-
-        def do_POST(self) -> None:
-            link.reports.put(self.rfile.read(int(self.headers["Content-Length"])))
-            self.send_response(204)
-            self.end_headers()
 
         def handle(self) -> None:
             with suppress(ConnectionError):

@@ -1,79 +1,74 @@
-"""From navigation to the result of a freshly edited cell, beside a plain Pyodide page.
+"""From navigation to the result of a freshly typed cell, beside a plain Pyodide page.
 
 python -m benchmarks.startup SITE
 """
 
 import argparse
-import os
+import random
 import shutil
 import statistics
-import subprocess
 import tempfile
-from collections.abc import Iterator
+import time
+from collections.abc import Callable, Iterator
 from contextlib import ExitStack
+from functools import partial
 from pathlib import Path
 
-from benchmarks.network import Link, host
+from benchmarks.network import Link, host, with_cdn
+from benchmarks.tab import Tab, new_tab
 from benchmarks.timing import duration, print_table
 from sitekit.runtime import stock
-from tests.support import chromium
 
-# The plain page is spared linreg and an editor.
-PLAIN_PAGE = """<!doctype html><head></head><script type="module">
+# The plain page is spared linreg, an editor and the typing.
+PLAIN_PAGE = """<!doctype html><script type="module">
 import {{ loadPyodide }} from "{cdn}pyodide.mjs";
 const pyodide = await loadPyodide();
 await pyodide.loadPackage(new URL("{wheel}", location).href);
 pyodide.runPython("import numpy as np; np.arange(4).sum()");
-finished(performance.now());
+window.finished = performance.now();
 </script>"""
 
-EDIT_AND_RUN = """<script>
-function finished(time) {
-  finished = () => {};
-  navigator.sendBeacon("/", time);
-  const isFirst = performance.getEntriesByType("navigation")[0].type != "reload";
-  if (isFirst) setTimeout(() => location.reload(), 1000);
-}
-addEventListener("DOMContentLoaded", () => {
-  const cell = document.querySelector('[data-cell="playground/scratch"]');
-  if (!cell) return;
-  const slope = Math.floor(Math.random() * 1e6);
-  const output = cell.querySelector("[data-output]");
-  new MutationObserver(() => output.textContent.trim() == slope && finished(performance.now()))
-    .observe(output, { childList: true, subtree: true, characterData: true });
-  const edit = () => {
-    cell.querySelector("[data-code]").click();
-    const box = cell.querySelector("textarea, .cm-content");
-    if (!box) return setTimeout(edit, 10);
-    box.focus();
-    document.execCommand("selectAll");
-    document.execCommand("insertText", false,
-      `import numpy as np, linreg; x = np.arange(4); round(linreg.fit(x, ${slope} * x).theta[1])`);
-    setTimeout(() => cell.querySelector("[data-action=run]").click());
-  };
-  setTimeout(edit);
-});
-</script>"""
+CELL = '[data-cell="playground/scratch"]'
+WATCH = """{{
+  const output = document.querySelector('{cell} [data-output]');
+  new MutationObserver(() => output.textContent.trim() == {slope}
+    && (window.finished ??= performance.now())
+  ).observe(output, {{ childList: true, subtree: true, characterData: true }});
+}}"""
 
-Visit = tuple[float, float, int]  # first visit and reload in seconds, and the bytes of both
+Visit = tuple[float, float, int]  # first visit and reload in seconds, and the first visit's bytes
 
 
-def visit(address: str, link: Link) -> Visit:
-    """In a new profile, and with no driver attached: one would copy every download."""
-    with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as profile:
-        lobby = Path(profile, "lobby.html")  # lets the browser finish its own start
-        lobby.write_text(f'<meta http-equiv="refresh" content="2;{address}">')
-        options = [*chromium.ARGUMENTS, "--headless", f"--user-data-dir={profile}"]
-        if hasattr(os, "geteuid") and os.geteuid() == 0:
-            options.append("--no-sandbox")
-        command = [chromium.find() or "chromium", *options, lobby.as_uri()]
+def type_and_run(tab: Tab) -> None:
+    """As fast as the page takes each click and key."""
+    slope = random.randrange(100, 1000)
+    tab.until(f"!window.finished && document.querySelector('{CELL} [data-code] pre').tabIndex == 0")
+    tab.evaluate(WATCH.format(cell=CELL, slope=slope))
+    tab.click(f"{CELL} [data-code]")
+    tab.press("a", modifiers=2, windowsVirtualKeyCode=65, commands=["selectAll"])
+    for character in f"import linreg; round(linreg.fit([0,1], [0,{slope}]).theta[1])":
+        tab.press(character, text=character)
+    tab.click(f"{CELL} [data-action=run]")
+
+
+def visit(address: str, link: Link, is_ours: bool) -> Visit:
+    with new_tab() as tab:
+
+        def timed() -> float:
+            if is_ours:
+                type_and_run(tab)
+            return float(tab.until("window.finished")) / 1000
+
         link.sent = 0
-        with subprocess.Popen(command, stderr=subprocess.DEVNULL) as browser:
-            try:
-                first, again = (float(link.reports.get(timeout=60)) / 1000 for _ in range(2))
-            finally:
-                browser.terminate()
-    return first, again, link.sent
+        tab.send("Page.navigate", url=address)
+        first, sent = timed(), link.sent
+        if is_ours:
+            tab.until("Boolean(navigator.serviceWorker.controller)")
+        time.sleep(1)
+        before = tab.evaluate("performance.timeOrigin")
+        tab.send("Page.reload")
+        tab.until(f"performance.timeOrigin > {before}")
+        return first, timed(), sent
 
 
 def rows(site: Path, rounds: int, speeds: list[float]) -> Iterator[list[str]]:
@@ -83,25 +78,19 @@ def rows(site: Path, rounds: int, speeds: list[float]) -> Iterator[list[str]]:
         plain = Path(stack.enter_context(tempfile.TemporaryDirectory()))
         wheel = next(wheel for wheel in stock.wheels() if wheel.name.startswith("numpy"))
         shutil.copy(wheel, plain)
-        (plain / "index.html").write_text(PLAIN_PAGE.format(cdn=cdn, wheel=wheel.name))
+        (plain / "index.html").write_text(PLAIN_PAGE.format(cdn=cdn, wheel=wheel.name), "utf-8")
 
-        def serve(folder: Path, cdn_address: str) -> str:
-            def rewrite(html: bytes) -> bytes:
-                text = html.decode().replace(stock.cdn(), cdn_address)
-                return text.replace("</head>", EDIT_AND_RUN + "</head>").encode()
-
-            return stack.enter_context(host(folder, link, rewrite))
+        def page(folder: Path, path: str) -> Callable[[], Visit]:
+            return partial(visit, stack.enter_context(host(folder, link)) + path, link, bool(path))
 
         pages = {
-            "plain page": serve(plain, cdn),
-            "ours, CDN answering": serve(site, cdn) + "en/playground/",
-            "ours, CDN unreachable": serve(site, stock.cdn()) + "en/playground/",
+            "plain page": page(plain, ""),
+            "ours, CDN answering": page(stack.enter_context(with_cdn(site, cdn)), "en/playground/"),
+            "ours, CDN unreachable": page(site, "en/playground/"),
         }
-        for address in pages.values():
-            visit(address, link)  # has the servers gzip their files
         for megabits in speeds:
             link.bits_per_second = megabits * 1e6
-            turns = [[visit(a, link) for a in pages.values()] for _ in range(rounds)]
+            turns = [[once() for once in pages.values()] for _ in range(rounds)]
             medians = [
                 [statistics.median(figure) for figure in zip(*visits, strict=True)]
                 for visits in zip(*turns, strict=True)
@@ -122,5 +111,5 @@ if __name__ == "__main__":
     parser.add_argument("--rounds", type=int, default=5)
     parser.add_argument("--mbits", type=float, nargs="+", default=[0, 20], help="0 is unlimited")
     arguments = parser.parse_args()
-    header = ["link", "page", "first visit", "reload", "MB"]
+    header = ["link", "page", "first visit", "reload", "MB before the result"]
     print_table(header, rows(arguments.site, arguments.rounds, arguments.mbits))

@@ -63,3 +63,9 @@ def write_service_worker(site: Path, script: str, interpreter: dict[str, Any]) -
             files[group][path.removesuffix("index.html")] = sha256(file)
     deployment = json.dumps({"files": files, "interpreter": interpreter})
     (site / "sw.js").write_text(f"const DEPLOYMENT = {deployment};\n{script}", "utf-8")
+
+
+def list_again(site: Path) -> None:
+    """For a site whose files were changed after the build, which would otherwise not be kept."""
+    listed, _, script = (site / "sw.js").read_text("utf-8").partition(";\n")
+    write_service_worker(site, script, json.loads(listed.partition("=")[2])["interpreter"])

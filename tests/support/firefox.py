@@ -25,9 +25,9 @@ def find():
 def launch(executable):
     """Gives `send(method, **parameters)`, which returns the command's result."""
     with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as profile:
-        Path(profile, "user.js").write_text(PREFERENCES)
+        Path(profile, "user.js").write_text(PREFERENCES, "utf-8")
         command = [executable, "--headless", "--profile", profile, "--remote-debugging-port=0"]
-        process = subprocess.Popen(command, stderr=subprocess.PIPE, text=True)
+        process = subprocess.Popen(command, stderr=subprocess.PIPE, encoding="utf-8")
         try:
             address = next(line.split()[-1] for line in process.stderr if "BiDi listening" in line)
             with connect(f"{address}/session", proxy=None) as socket:

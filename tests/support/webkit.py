@@ -68,7 +68,7 @@ def launch():
             return post(f"/session/{session}/{command}", **parameters)
 
         # The proxy has no files, so a 404 shows that it is what answers for other names.
-        Path(home, "index.html").write_text("reached")
+        Path(home, "index.html").write_text("reached", "utf-8")
         with server.serve(Path(home)) as address:
             send("url", url=address.replace("127.0.0.1", "localhost"))
             assert "404" in send("execute/sync", script="return document.body.innerText", args=[])

@@ -72,8 +72,7 @@ def test_the_sites_copy_takes_over_from_a_bad_cdn(visit, cdn):
 
 
 def test_a_trickling_cdn_is_left_for_the_sites_copy(visit):
-    link = Link()
-    link.bits_per_second = 8 * 20_000  # three minutes for the interpreter
+    link = Link(bits_per_second=8 * 20_000)  # three minutes for the interpreter
     with host(stock.PYODIDE, link) as slow:
 
         def trickle(route):

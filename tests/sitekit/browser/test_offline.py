@@ -1,14 +1,11 @@
 """The offline copy, with a server that really goes away."""
 
-import json
-import re
 import shutil
 
 import pytest
 from playwright.sync_api import expect
 
 from sitekit.runtime import offline
-from sitekit.runtime.bundle import service_worker
 from tests.support import server
 from tests.support.reader import cell, follow, press, run, save_data, wait_for_python, write
 
@@ -29,8 +26,7 @@ def deploy(site, old, new):
     """Change both a page and the search index, as a build would."""
     for name in ("en/glossary/index.html", "en/search.json"):
         (site / name).write_text((site / name).read_text("utf-8").replace(old, new), "utf-8")
-    listed = re.search("DEPLOYMENT = (.*);", (site / "sw.js").read_text("utf-8"))[1]
-    offline.write_service_worker(site, service_worker(), json.loads(listed)["interpreter"])
+    offline.list_again(site)
 
 
 def test_after_one_visit_the_whole_language_needs_no_network(visit, site):
@@ -69,7 +65,8 @@ def test_a_deployment_shows_at_once_and_is_kept_only_whole(visit, site, tmp_path
     update = """async () => {
         const registration = await (await navigator.serviceWorker.ready).update()
         const worker = registration.installing ?? registration.waiting ?? registration.active
-        while (!/activated|redundant/.test(worker.state)) await new Promise((w) => setTimeout(w, 50))
+        while (!/activated|redundant/.test(worker.state))
+            await new Promise((w) => setTimeout(w, 50))
     }"""
     kept = """() => Promise.all(["", "../search.json"].map(async (path) =>
         (await (await fetch(path)).text()).match(/Second|Third/)?.[0]))"""

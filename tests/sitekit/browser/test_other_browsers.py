@@ -3,7 +3,8 @@
 from tests.support import firefox, server, webkit
 
 UNTIL = """const until = async (found) => {
-    while (!found()) await new Promise((wake) => setTimeout(wake, 50))
+    for (const start = Date.now(); !found(); await new Promise((wake) => setTimeout(wake, 50)))
+        if (Date.now() - start > 60000) throw new Error(`Never: ${found}`)
 }"""
 
 EDIT_AND_RUN = f"""(async () => {{
@@ -49,6 +50,7 @@ def works_online_and_off(site, open_and_evaluate):
 def test_firefox(playwright, site):
     with firefox.launch(firefox.find() or playwright.firefox.executable_path) as send:
         tab = {"context": send("browsingContext.create", type="tab")["context"]}
+        send("browsingContext.activate", **tab)
 
         def open_and_evaluate(url, expression):
             send("browsingContext.navigate", url=url, wait="complete", **tab)
