@@ -1,3 +1,5 @@
+import numpy as np
+
 for shift in [0, 1e9]:
     t = np.arange(4) + shift
     mean = t.mean()
