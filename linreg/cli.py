@@ -4,23 +4,27 @@ import argparse
 import io
 import json
 import math
+import shlex
 import sys
+import zlib
 from collections.abc import Sequence
 from pathlib import Path
 
 from linreg.errors import LinregError
 from linreg.i18n import LANGUAGES, set_language, tr, translatable
 from linreg.least_squares import Fit
-from linreg.tables import Selection, Table, fit_figure, read_table
+from linreg.tables import SIZE_LIMIT, Question, Selection, fit_figure, read_table
 from linreg.tables.cells import MISSING_MARKS
-from linreg.tables.wording import excerpt
+from linreg.tables.question import Options
+from linreg.tables.reading import DECIMALS, SEPARATORS
+from linreg.tables.wording import excerpt, one_line
 
 # Written out, because argparse's own help and errors speak English only.
 _HELP = translatable("""\
 Usage: linreg fit FILE [-x COLUMN]... [-y COLUMN] [options]
 
-Fit a least squares line to columns of a CSV file or an .xlsx workbook of up
-to 100 MB. If FILE is - or is left out, standard input is read.
+Fit a least squares line to columns of a text table or a workbook of up to
+100 MB. If FILE is - or is left out, standard input is read.
 
 Columns, by name or by number from 1:
   -x COLUMN         an input; repeat -x for several
@@ -29,7 +33,8 @@ Columns, by name or by number from 1:
 
 Output:
   --json            print theta, stderr, m, r2, skipped, skipped_rows, … as JSON
-  --plot FILE       save the line and the residuals as .svg or .html
+  --plot FILE       save the line and the residuals as .svg or .html;
+                    it replaces no file but a figure that it saved itself
   --lang ja|en      the language of messages (default: the system's)
   -h, --help        show this help
 
@@ -39,15 +44,26 @@ Reading, detected unless you choose:
   --decimal MARK    point or comma
   --header ROW      the row that names the columns, or 0 if none does
   --sheet SHEET     a sheet's name, or its number from 1
+  --across          each variable is a row (--no-across: a column)
+  --dates ORDER     dmy or mdy, for dates such as 1/2/2024
+
+Rows, by number as in a spreadsheet, such as 2,5-9:
+  --leave-out ROWS  leave these rows out
+  --keep ROWS       use these rows with no question; or --keep all
+  --missing MARK    a further mark for a missing value, such as -999
 
 A row is skipped, and reported, if a chosen cell is empty or is one of
   {marks}
-Any other text is an error, and the exit status is then 2.
+Any other text among numbers is an error. So is a table that can be read two
+ways: each answer is then listed with its options. The exit status is 2.
 
 Examples:
   linreg fit houses.csv -x area -y price
   linreg fit houses.xlsx -x area -x age -y price --plot fit.svg
   cat points.csv | linreg fit --json""")
+
+_READING = ("encoding", "separator", "decimal", "header", "sheet", "across", "dates")
+_WORDS = {".": "point", ",": "comma"}
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
@@ -55,7 +71,11 @@ def main(arguments: Sequence[str] | None = None) -> int:
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="replace")  # not every console can show θ
     try:
-        print(_run(_parse(sys.argv[1:] if arguments is None else arguments)))
+        options = _parse(sys.argv[1:] if arguments is None else arguments)
+        print(_run(options))
+    except Question as question:
+        _ask(question, options)
+        return 2
     except LinregError as error:
         print("linreg:", *str(error).splitlines(), file=sys.stderr)
         return 2
@@ -74,8 +94,11 @@ def _parse(arguments: Sequence[str]) -> argparse.Namespace:
         parser.add_argument("--header", type=int)
         parser.add_argument("--json", action="store_true")
         parser.add_argument("-h", "--help", action="store_true")
-        for option in ("--plot", "--encoding", "--separator", "--decimal", "--sheet"):
+        for option in ("--plot", "--encoding", "--separator", "--decimal", "--sheet", "--dates"):
             parser.add_argument(option)
+        for option in ("--missing", "--leave-out", "--keep"):
+            parser.add_argument(option, action="append")
+        parser.add_argument("--across", action=argparse.BooleanOptionalAction)
         options, unknown = parser.parse_known_intermixed_args(arguments)
     except argparse.ArgumentError as error:
         name = error.argument_name
@@ -107,28 +130,58 @@ def _run(options: argparse.Namespace) -> str:
     file = options.words[1] if len(options.words) > 1 else None
     if file is None and sys.stdin.isatty():
         raise _misuse(tr("Name the file to read."))
-    table = read_table(
-        sys.stdin.buffer if file in (None, "-") else file,
-        encoding=options.encoding,
-        separator=options.separator,
-        decimal=options.decimal,
-        header=options.header,
-        sheet=options.sheet,
-    )
+    table = read_table(sys.stdin.buffer if file in (None, "-") else file, **_keywords(options))
     data = table.select(options.x, options.y[0] if options.y else None)
     result = data.fit()
     if options.plot is not None:
         _save_plot(data, result, Path(options.plot))
-    return _as_json(table, data, result) if options.json else _as_text(table, data, result)
+    return _as_json(data, result) if options.json else _as_text(data, result)
 
 
-def _as_text(table: Table, data: Selection, result: Fit) -> str:
+def _keywords(options: argparse.Namespace) -> Options:
+    rows = {name: getattr(options, name) for name in ("leave_out", "keep")}
+    return {
+        **{name: getattr(options, name) for name in (*_READING, "missing")},
+        **{name: lists and ",".join(lists) for name, lists in rows.items()},
+    }
+
+
+def _ask(question: Question, options: argparse.Namespace) -> None:
+    """List each answer with the options that give it, when added to the same command."""
+    given = _keywords(options)
+    choices = [(choice.label, _flags(choice.options, given)) for choice in question.choices]
+    print("linreg:", question.text, file=sys.stderr)
+    for label, flags in choices:
+        print(f"  {label}: {_typed(flags)}", file=sys.stderr)
+    if options.json:
+        answers = [{"label": label, "flags": flags} for label, flags in choices]
+        print(json.dumps({"question": question.text, "rows": question.rows, "choices": answers}))
+
+
+def _flags(chosen: Options, given: Options) -> list[str]:
+    flags = []
+    for name, value in chosen.items():
+        spellings = SEPARATORS if name == "separator" else DECIMALS if name == "decimal" else {}
+        if value not in (given[name], spellings.get(str(given[name]))):
+            value = value[-1] if name == "missing" else value
+            flag, text = "--" + name.replace("_", "-"), str(value)
+            text = _WORDS.get(text, text) if name == "decimal" else text
+            flags += [f"{flag}={text}"] if text.startswith("-") else [flag, text]
+    return flags
+
+
+def _typed(flags: list[str]) -> str:
+    quote = (lambda flag: f'"{flag}"') if sys.platform == "win32" else shlex.quote
+    return " ".join(flag if shlex.quote(flag) == flag else quote(one_line(flag)) for flag in flags)
+
+
+def _as_text(data: Selection, result: Fit) -> str:
     many = len(data.x_labels) > 1
     inputs = [f"x{i if many else ''}: {label}" for i, label in enumerate(data.x_labels, 1)]
-    return "\n".join(map(str, [table.reading, *inputs, f"y: {data.y_label}", data, "", result]))
+    return "\n".join(map(str, [data.reading, *inputs, f"y: {data.y_label}", data, "", result]))
 
 
-def _as_json(table: Table, data: Selection, result: Fit) -> str:
+def _as_json(data: Selection, result: Fit) -> str:
     def defined(value: float) -> float | None:
         return float(value) if math.isfinite(value) else None
 
@@ -139,19 +192,45 @@ def _as_json(table: Table, data: Selection, result: Fit) -> str:
         "r2": defined(result.r2),
         "skipped": len(data.skipped_rows),
         "skipped_rows": data.skipped_rows,
+        "left_out_rows": data.left_out_rows,
         "short_rows": data.short_rows,
         "note_rows": data.note_rows,
         "x": data.x_labels,
         "y": data.y_label,
-        "reading": vars(table.reading),
+        "reading": vars(data.reading),
     }
     return json.dumps(report, allow_nan=False)
 
 
 def _save_plot(data: Selection, result: Fit, path: Path) -> None:
+    from tempfile import TemporaryDirectory  # slow to import, and only this needs it
+
+    name = excerpt(str(path), 200)
     try:
-        fit_figure(data, result.theta).save(path)
+        with TemporaryDirectory() as folder:
+            draft = Path(folder, path.name)
+            fit_figure(data, result.theta).save(draft)
+            figure = draft.read_bytes()
+        if path.exists() and not _is_own_figure(path):
+            message = tr(
+                '"{name}" is not a figure as this command saved it, so it was not replaced. '
+                "Choose another name, or delete the file.",
+                name=name,
+            )
+            raise LinregError(message)
+        path.write_bytes(figure + _seal(figure))
     except OSError as error:
-        name = excerpt(str(path), 200)
         message = tr('"{name}" cannot be written: {reason}.', name=name, reason=error.strerror)
         raise LinregError(message) from None
+
+
+def _seal(figure: bytes) -> bytes:
+    """The last line of a saved figure. Its checksum shows whether it has been edited since."""
+    return b"\n<!-- linreg fit %08x -->" % zlib.crc32(figure)
+
+
+def _is_own_figure(path: Path) -> bool:
+    if not path.is_file() or path.stat().st_size > SIZE_LIMIT:
+        return False
+    content = path.read_bytes()
+    return content.endswith(_seal(content[: -len(_seal(b""))]))

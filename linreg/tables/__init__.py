@@ -1,10 +1,12 @@
 """From the file a reader really has to columns of numbers.
 
-`source` gives bytes, `delimited` or `workbook` turns them into rows of text, `layout` finds the
-header, `grid` stores the rest, and `Table` makes numbers of the columns that are asked for.
+`delimited` or `workbook` makes a `Grid` of cells, and `layout` finds its header. `cells` says
+what a cell means and `column` applies that to many. `Table.select` takes the chosen columns
+through `doubts`, which raises a `Question` wherever a guess could give a wrong line.
 """
 
 from linreg.tables.export import fit_figure, predictions_csv, script
+from linreg.tables.question import Choice, Question
 from linreg.tables.read import read_table
 from linreg.tables.reading import Reading
 from linreg.tables.selection import Selection
@@ -13,6 +15,8 @@ from linreg.tables.table import Table
 
 __all__ = [
     "SIZE_LIMIT",
+    "Choice",
+    "Question",
     "Reading",
     "Selection",
     "Table",

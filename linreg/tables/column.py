@@ -1,129 +1,192 @@
-"""One column as numbers, and the message for a cell that is none."""
+"""One column as numbers, with the cells that leave a doubt."""
 
-import re
-from collections import Counter
-from itertools import filterfalse, islice
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any
 
 import numpy as np
+from numpy.typing import NDArray
 
-from linreg.errors import LinregError
-from linreg.i18n import tr
-from linreg.tables.cells import Kind, currencies, is_missing, kind_of, narrow, to_numbers
-from linreg.tables.decimals import Notation
-from linreg.tables.grid import Grid
-from linreg.tables.wording import excerpt
+from linreg.arrays import Array
+from linreg.characters import plain
+from linreg.tables.cells import ONES, Kind, Shape, read_shape
+from linreg.tables.dates import count_time, dates_in_digits, swapped
+from linreg.tables.grid import Block, Grid, Rows, distinct
 
-# 202401, 20240131, 202401312359
-_PACKED_DATE = re.compile(r"(19|20)\d\d(0[1-9]|1[0-2])((0[1-9]|[12]\d|3[01])([0-5]\d){0,3})?")
-# 2024.9, 2024.10: as numbers, October would come before September.
-_DOTTED_MONTH = re.compile(r"(?:19|20)\d\d\.(0?[1-9]|1[0-2])")
-_SAMPLE = 100
+Mask = NDArray[np.bool_]
 
 
-def column_kind(grid: Grid, index: int, start: int) -> Kind:
-    """What most of the first values of a column are, from position `start` on."""
-    sample: list[str] = []
-    for text in grid.texts(index):
-        cells, start = text.split("\n")[start:], 0
-        if not all(map(is_missing, set(cells))):
-            sample += islice(filterfalse(is_missing, cells), _SAMPLE)
-        if len(sample) >= _SAMPLE:
-            break
-    if len(sample) > 2 and _are_dates_in_digits([narrow(cell).strip() for cell in sample]):
-        return Kind.DATE
-    kinds = Counter(map(kind_of, sample))
-    return max(Kind, key=kinds.__getitem__)
+@dataclass(frozen=True)
+class Notation:
+    """What the reader or the rest of the file says about how to read a cell.
 
+    Attributes:
+        decimal: The decimal mark, or "" if nothing shows it.
+        chosen: Whether that mark is certain.
+        separator: The character between cells.
+        dates: "dmy", "mdy" or None.
+    """
 
-def _are_dates_in_digits(cells: list[str]) -> bool:
-    if all(map(_DOTTED_MONTH.fullmatch, cells)):
-        return any(cell.endswith((".10", ".11", ".12")) for cell in cells)
-    return all(map(_PACKED_DATE.fullmatch, cells))
+    decimal: str = ""
+    chosen: bool = False
+    separator: str | None = None
+    dates: str | None = None
 
 
 class Column:
-    """A value for each row of the grid: NaN where the cell is missing, or is at fault."""
+    """Each array here has an entry for each of the rows.
 
-    def __init__(self, grid: Grid, index: int, notation: Notation) -> None:
-        self._grid, self.index, self._notation = grid, index, notation
-        self.values = np.empty(len(grid.row_numbers))
-        self._faulty = np.zeros(len(self.values), bool)
-        start = 0
-        for text in grid.texts(index):
-            values = to_numbers(text, notation.decimal)
-            self.values[start : start + len(values)] = values
-            if len(gaps := np.flatnonzero(np.isnan(values))):
-                cells = np.array(text.split("\n"), object)[gaps].tolist()
-                if wrong := {cell for cell in set(cells) if not is_missing(cell)}:
-                    self._faulty[start + gaps] = [cell in wrong for cell in cells]
-            start += len(values)
+    Attributes:
+        shapes: The different shapes of its cells.
+        values: NaN where the cell is missing or is no number.
+        missing: Whether the cell is empty or holds a missing-value mark.
+        unit: What the values count, or "".
+        is_time: Whether they come from dates or times.
+        other_unit: Whether the cell has another unit, mark or currency than most.
+        two_numbers: Whether it depends on a decimal mark that is in doubt.
+        two_dates: Whether it depends on an order of day and month that is in doubt.
+    """
 
-    def cell(self, position: int) -> str:
-        return next(islice(self._grid.cells(self.index), position, None))
-
-    def first_fault(self, start: int, end: int) -> int | None:
-        """The position of the first cell in this range that is neither a number nor missing."""
-        faulty = self._faulty[start:end]
-        return int(start + faulty.argmax()) if faulty.any() else None
-
-    def error(self, position: int, name: str, maybe_header: bool) -> LinregError:
-        """The message for the faulty cell at this position."""
-        cell, row = self.cell(position), self._grid.row_numbers[position]
-        if maybe_header:
-            advice = tr("If this row names the columns, choose it as the header (option: header).")
-        elif kind_of(cell) is Kind.NUMBER and ("." in cell or "," in cell):
-            advice = tr(
-                'The decimal mark in use is "{mark}". Correct the cell, or choose the other mark '
-                "(option: decimal).",
-                mark=self._notation.decimal,
-            )
+    def __init__(self, grid: Grid, index: int, rows: Rows, notation: Notation) -> None:
+        self.index, self.unit, self.is_time = index, "", False
+        self.shapes: list[Shape] = []
+        self._known: dict[bytes, int] = {}
+        self._codes, self._digits = np.empty(len(rows), np.int32), np.empty(len(rows))
+        self._seconds = np.zeros(len(rows))
+        done = 0
+        for block in grid.blocks(index, rows):
+            self._read(block, slice(done, done := done + len(block)))
+        self._counts = np.bincount(self._codes, minlength=len(self.shapes))
+        self.missing = self._where(lambda shape: shape.kind is Kind.MISSING)
+        self.other_unit = self.two_numbers = self.two_dates = np.zeros(len(rows), bool)
+        if self._count(lambda s: s.kind is Kind.DATE) > self._count(lambda s: bool(s.decimals)):
+            self._take_dates(notation.dates)
         else:
-            advice = tr("Correct the cell, or empty it to skip the row.")
-        return LinregError(
-            tr(
-                'Row {row}, column {column}: "{text}" is not a number. {advice}',
-                row=row,
-                column=name,
-                text=excerpt(cell),
-                advice=advice,
+            self._take_numbers(notation)
+
+    def _read(self, block: Block, part: slice) -> None:
+        ones = np.frombuffer(block.tobytes().translate(ONES), np.uint8).reshape(block.shape)
+        texts, which = distinct(ones)
+        for text in texts:
+            if self._known.setdefault(text, len(self.shapes)) == len(self.shapes):
+                self.shapes.append(read_shape(text))
+        codes = np.array([self._known[text] for text in texts], np.int32)
+        shapes = [self.shapes[code] for code in codes]
+        self._codes[part] = codes.take(which)
+        digits, values = block & 15, self._digits[part]
+        values[:] = _add_up(digits, [shape.worth for shape in shapes], which)
+        if any(shape.offset for shape in shapes):
+            values += np.array([shape.offset for shape in shapes])[which]
+        if any(shape.seconds for shape in shapes):
+            self._seconds[part] = _add_up(digits, [shape.seconds for shape in shapes], which)
+        for code, shape in enumerate(shapes):
+            if shape.spelling:
+                these = np.flatnonzero(which == code)
+                values[these] = _spell_out(digits.take(these, axis=0), shape.spelling)
+
+    def _each(self, measure: Callable[[Shape], Any], kind: type) -> NDArray[Any]:
+        return np.array(list(map(measure, self.shapes)), kind).take(self._codes)
+
+    def _where(self, test: Callable[[Shape], bool]) -> Mask:
+        return self._each(test, bool) if self._count(test) else np.zeros(len(self._codes), bool)
+
+    def _count(self, test: Callable[[Shape], bool]) -> int:
+        return int(self._counts[np.array(list(map(test, self.shapes)), bool)].sum())
+
+    def _commonest(self, measure: Callable[[Shape], str], test: Callable[[Shape], bool]) -> str:
+        counts: dict[str, int] = {}
+        for code in np.argsort(-self._counts, kind="stable"):
+            if test(shape := self.shapes[code]):
+                counts[measure(shape)] = counts.get(measure(shape), 0) + self._counts[code]
+        return max(sorted(counts), key=counts.__getitem__, default="")
+
+    def _take_numbers(self, notation: Notation) -> None:
+        mark = self._decimal_mark(notation)
+        decimals = self._each(lambda shape: shape.decimals.get(mark, -1), np.int8)
+        # The last power, for a cell that has no number, is NaN.
+        self.values = self._digits / np.append(10.0 ** np.arange(16), np.nan).take(decimals)
+        if any(shape.spelling for shape in self.shapes):
+            self.values[np.isinf(self.values)] = np.nan
+        self.unit = self._commonest(lambda shape: shape.unit, lambda shape: bool(shape.decimals))
+        money = self._commonest(lambda shape: shape.currency, lambda shape: bool(shape.currency))
+        self.other_unit = self._where(
+            lambda shape: (
+                bool(shape.decimals)
+                and (plain(shape.unit) != plain(self.unit) or shape.currency not in ("", money))
             )
         )
+        numbers = decimals >= 0
+        # The first few nearly always show that these are no dates.
+        for some in (np.flatnonzero(numbers[:1000]), numbers):
+            dates = dates_in_digits(self._digits[some], decimals[some])
+            if not dates or self.unit or money:
+                return
+        assert dates
+        self.values[numbers], self.unit = count_time(*dates)
+        self.is_time = True
 
-    def refuse_doubt(self, name: str, start: int, end: int) -> None:
-        """Raise if a number in this range depends on a decimal mark that the file leaves open."""
-        if not self._notation.doubtful:
-            return
-        lines = "\n".join(self._grid.texts(self.index)).split("\n", start)[-1]
-        line = self._notation.first_in_doubt(lines)
-        if line is not None and start + line < end:
-            cell = self.cell(start + line)
-            raise LinregError(
-                tr(
-                    'Row {row}, column {column}: "{text}" can be read two ways: {point:g} if the '
-                    "decimal mark is a point, and {comma:g} if it is a comma. "
-                    "Choose the decimal mark (option: decimal).",
-                    row=self._grid.row_numbers[start + line],
-                    column=name,
-                    text=excerpt(cell),
-                    point=to_numbers(cell, ".")[0],
-                    comma=to_numbers(cell, ",")[0],
-                )
-            )
+    def _decimal_mark(self, notation: Notation) -> str:
+        """The mark that the column's own cells show. 1,228 and 1.228 show none."""
+        points, commas = (self._count(lambda s, m=m: [*s.decimals] == [m]) for m in ".,")  # type: ignore[misc]
+        dotted = self._where(lambda shape: shape.decimals == {".": 3, ",": 0})
+        grouped = self._where(lambda shape: shape.decimals == {".": 0, ",": 3})
+        if not (dotted.any() or grouped.any()):
+            return "," if commas > points else "."
+        if notation.chosen:
+            return notation.decimal
+        below_one = np.abs(self._digits) < 1000
+        points += np.count_nonzero(dotted & below_one)
+        commas += np.count_nonzero(grouped & below_one)
+        if notation.separator == "," and notation.decimal != "," and not grouped[below_one].any():
+            points += np.count_nonzero(grouped)  # so that one mistyped 12,5 turns no 1,228
+        if points or commas:
+            return "," if commas > points else "."
+        if grouped.any() and not notation.decimal:
+            self.two_numbers = grouped | dotted
+        elif dotted.any() and notation.decimal != ",":
+            whole = self._digits[self._where(lambda shape: shape.decimals == {".": 0, ",": 0})]
+            # Whoever writes 950 or 2 without decimals does not write 1.250 with them.
+            beside = len(whole) and (whole.max() >= 100 or (self._digits[dotted] % 10 == 0).any())
+            if beside or notation.separator == ";" or self._count(lambda s: bool(s.currency)):
+                self.two_numbers = dotted
+        return notation.decimal or "."
 
-    def refuse_mixed_currencies(self, name: str, start: int, end: int) -> None:
-        """Raise if the numbers in this range are amounts of two currencies."""
-        if len(set().union(*map(currencies, self._grid.texts(self.index)))) < 2:
-            return
-        seen: set[str] = set()
-        for position, cell in islice(enumerate(self._grid.cells(self.index)), start, end):
-            seen |= currencies(cell)
-            if len(seen) > 1:
-                raise LinregError(
-                    tr(
-                        'Row {row}, column {column}: "{text}" is in another currency than the '
-                        "rows above it. Convert the column to one currency.",
-                        row=self._grid.row_numbers[position],
-                        column=name,
-                        text=excerpt(cell),
-                    )
-                )
+    def _take_dates(self, order: str | None) -> None:
+        dates, days = self._where(lambda shape: shape.kind is Kind.DATE), self._digits
+        either = self._where(lambda shape: "either" in shape.parts)
+        if either.any():
+            first, second = days[either] // 100 % 100, days[either] % 100
+            if order == "dmy" or (order is None and first.max() > 12 >= second.max()):
+                days = np.where(either, swapped(days), days)
+            elif order is None and max(first.max(), second.max()) <= 12:
+                self.two_dates = either & (days != swapped(days))
+        seconds, after_noon = self._seconds, self._where(lambda shape: "pm" in shape.parts)
+        if (clock := self._where(lambda shape: "half" in shape.parts)).any():
+            seconds = np.where(clock, seconds % 43_200 + 43_200 * after_noon, seconds)
+        self.values, self.is_time = np.full(len(days), np.nan), True
+        self.values[dates], self.unit = count_time(days[dates], seconds[dates])
+
+
+def _add_up(digits: Block, worths: list[dict[int, float]], which: NDArray[np.intp]) -> Array:
+    """Each cell's digits times what their places are worth in its shape."""
+    table = np.zeros((len(worths), digits.shape[1]))
+    for row, worth in zip(table, worths, strict=True):
+        row[list(worth)] = list(worth.values())
+    if not table.any():
+        return np.zeros(len(digits))
+    return np.asarray(np.einsum("ij,ij->i", digits.astype(float), table.take(which, axis=0)))
+
+
+def _spell_out(digits: Block, spelling: tuple[int | str, ...]) -> Array:
+    text = digits.take([0 if isinstance(part, str) else part for part in spelling], axis=1)
+    text |= ord("0")
+    for i, part in enumerate(spelling):
+        if isinstance(part, str):
+            text[:, i] = ord(part)
+    with np.errstate(over="ignore"):
+        return text.view(f"S{len(spelling)}").ravel().astype(float)
+
+
+def read_cell(text: str, notation: Notation) -> Column:
+    """One cell, such as a typed one, as a column."""
+    return Column(Grid.of_rows([[text]]), 0, np.array([1], np.int32), notation)

@@ -1,112 +1,119 @@
-"""Rows from a text file: its encoding and its separator."""
+"""From the bytes of a text file to a grid: its encoding and its separator."""
 
+import codecs
 import csv
-import io
+import math
 import re
-from collections.abc import Iterator
-from contextlib import suppress
-from itertools import islice
+
+import numpy as np
 
 from linreg.errors import LinregError
 from linreg.i18n import tr
-from linreg.tables.cells import Kind, kind_of
+from linreg.tables.cells import Kind, shape_of
+from linreg.tables.grid import Grid
 from linreg.tables.layout import HEAD_ROWS
 from linreg.tables.wording import excerpt
 
-ENCODINGS = ("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp932", "cp1252")
-# The comma comes last, because it also stands inside numbers.
-_SEPARATORS = "\t;|,"
+ENCODINGS = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp932", "cp1252")
+# Those that also stand inside cells come last.
+_SEPARATORS = "\t;|,，、 "
+_SAMPLE = 1 << 16
+_TWO_NUMBERS = re.compile(r"[-+\d.,]*\d\.?\s+[-+]?\d[-+\d.,eE\s]*")
 
 
 def detect_encoding(data: bytes) -> str:
     """The name of the codec that reads these bytes."""
-    import chardet
+    if data.isascii() and b"\0" not in data[:_SAMPLE]:
+        return "ascii"
+    from charset_normalizer import from_bytes
 
-    encoding = chardet.detect(
-        data if b"\0" in data else _non_ascii_words(data),  # only UTF-16 text has zero bytes
-        include_encodings=ENCODINGS,
-        no_match_encoding="cp932",
-        empty_input_encoding="ascii",
-        compat_names=False,
-    )["encoding"]
-    if encoding is None:
+    wide = b"\0" in data[:_SAMPLE]  # only UTF-16 has zero bytes
+    codes = [code for code in ENCODINGS if code.startswith("utf-16") == wide]
+    sample = data[:_SAMPLE] if wide else _non_ascii_cells(data)
+    # The library rates prose, and a table has too few words for its threshold.
+    matches = from_bytes(sample, threshold=math.inf, cp_isolation=codes)
+    best = min(matches, key=lambda m: (m.encoding != "utf_8", _is_garbled(str(m))), default=None)
+    if best is None:
         raise not_a_table()
-    return encoding
+    name = codecs.lookup(best.encoding).name
+    return "utf-8-sig" if name == "utf-8" and best.bom else name
 
 
-def _non_ascii_words(data: bytes) -> bytes:
-    """chardet expects prose. Numbers and repeats would drown a table's few Japanese words."""
-    if data.isascii():
-        return b""
-    lines = b"".join(islice((line for line in io.BytesIO(data) if not line.isascii()), 1000))
-    words = list(dict.fromkeys(re.findall(rb"[\x80-\xff][\x40-\xff]*+.?", lines)))
-    return b"".join(word + b" " for word in words[:1] + words)  # it passes over a lone 円
+def _non_ascii_cells(data: bytes) -> bytes:
+    """The first few, once each. Numbers and repeats would drown a table's few words."""
+    start = next(i for i in range(0, len(data), _SAMPLE) if not data[i : i + _SAMPLE].isascii())
+    end = data.find(b"\n", start + _SAMPLE) + 1 or len(data)
+    cells = re.split(rb"[,;\t\r\n]", data[data.rfind(b"\n", 0, start) + 1 : end], maxsplit=_SAMPLE)
+    return b" ".join([*dict.fromkeys(cell for cell in cells if not cell.isascii())][:HEAD_ROWS])
+
+
+def _is_garbled(text: str) -> bool:
+    """Shift_JIS makes a lone half-width kana of ° or ², and no character or a kanji of ö or ã."""
+    return bool(re.search("(?<![｡-ﾟ])[｡-ﾟ](?![｡-ﾟ])|[\ue000-\uf8ff]|[A-Za-z][一-鿿][a-z]", text))
 
 
 def not_a_table() -> LinregError:
     return LinregError(
         tr(
-            "This is neither a text table nor a readable .xlsx workbook. "
+            "This is neither a text table nor a readable workbook. "
             "Save it as CSV or .xlsx, without a password."
         )
     )
 
 
-def detect_separator(data: bytes, encoding: str) -> str:
-    """The separator that splits the first rows into numbers."""
-    scores = {separator: _score(data, encoding, separator) for separator in _SEPARATORS}
+def to_utf8(data: bytes, encoding: str) -> bytes:
+    """The text with no byte order mark, and with every line ending a line feed."""
+    try:
+        text = data if encoding == "ascii" and data.isascii() else data.decode(encoding).encode()
+    except LookupError:
+        message = tr(
+            'There is no encoding "{encoding}". Try utf-8, cp932, cp1252 or utf-16.',
+            encoding=excerpt(encoding),
+        )
+        raise LinregError(message) from None
+    except UnicodeError:
+        message = tr("The file cannot be read as {name}. Choose another encoding.", name=encoding)
+        raise LinregError(message) from None
+    if b"\0" in text[:_SAMPLE]:
+        raise not_a_table()
+    text = text.removeprefix(codecs.BOM_UTF8)
+    return text.replace(b"\r\n", b"\n").replace(b"\r", b"\n") if b"\r" in text else text
+
+
+def detect_separator(text: bytes) -> str:
+    """The first separator that splits the first rows into numbers about as well as any."""
+    lines = text[: 16 * _SAMPLE].split(b"\n", HEAD_ROWS)[:HEAD_ROWS]
+    head = b"\n".join(line[:400] for line in lines if not line.startswith(b"# "))
+    present = [mark for mark in _SEPARATORS if mark.encode() in head or mark == " "]
+    scores = {mark: _score(head, mark) for mark in present}
     best = max(scores.values())
-    return next((separator for separator, score in scores.items() if score > best / 2), ",")
+    return next((mark for mark, score in scores.items() if score > best / 2), ",")
 
 
-def _score(data: bytes, encoding: str, separator: str) -> float:
+def _score(head: bytes, separator: str) -> float:
+    text, mark = _with_one_byte(head, separator)
     score = 0.0
-    # A wrong separator may stumble on quotes. Real faults are reported when the rows are read.
-    with suppress(csv.Error, UnicodeError):
-        for row in islice(csv.reader(_text(data, encoding), delimiter=separator), HEAD_ROWS):
-            if len(row) > 1:
-                numbers = (cell for cell in row if kind_of(cell) is Kind.NUMBER)
-                score += 0.01 + len(list(islice(numbers, 2)))
+    for line in text.decode(errors="replace").split("\n"):
+        cells = next(csv.reader([line], delimiter=mark, skipinitialspace=True), [])
+        words = [cell.strip() for cell in cells if shape_of(cell).kind is Kind.WORD]
+        if len(cells) > 1 and not any(map(_TWO_NUMBERS.fullmatch, words)):
+            score += 0.01 + min(sum(map(bool, cells)) - len(words), 2)
     return score
 
 
-def text_rows(data: bytes, encoding: str, separator: str) -> Iterator[list[str]]:
-    """Each row's cells. The text is decoded as it is read, so it is never in memory whole."""
-    done = 0
-    try:
-        # Without `strict`, an unclosed quote would swallow the rows after it.
-        text = _text(data, encoding)
-        for row in csv.reader(text, delimiter=separator, skipinitialspace=True, strict=True):
-            yield row
-            done += 1
-    except UnicodeError:
-        raise LinregError(
-            tr(
-                "The file cannot be read as {encoding}. Choose its encoding (option: encoding).",
-                encoding=encoding,
-            )
-        ) from None
-    except csv.Error:
-        raise LinregError(
-            tr(
-                "Row {row} has a quotation mark that is out of place or never closed, "
-                "or a cell of more than {limit} characters.",
-                row=done + 1,
-                limit=csv.field_size_limit(),
-            )
-        ) from None
+def text_grid(text: bytes, separator: str) -> Grid:
+    return Grid(*_with_one_byte(text, separator))
 
 
-def _text(data: bytes, encoding: str) -> io.TextIOWrapper:
-    try:
-        text = io.TextIOWrapper(io.BytesIO(data), encoding, newline="")
-    except LookupError:
-        raise LinregError(
-            tr(
-                'There is no encoding "{encoding}". Try utf-8, cp932, cp1252 or utf-16.',
-                encoding=excerpt(encoding),
-            )
-        ) from None
-    if text.read(1) != "\ufeff":  # a byte order mark is no part of the first cell
-        text.seek(0)
-    return text
+def _with_one_byte(text: bytes, separator: str) -> tuple[bytes, str]:
+    """The text with one ASCII character between its cells, and that character."""
+    if separator in "，、":
+        return text.replace("，".encode(), b",").replace("、".encode(), b","), ","
+    if separator in " \u3000":
+        codes = np.frombuffer(text.replace("\u3000".encode(), b" ").replace(b"\t", b" "), np.uint8)
+        spare = codes == ord(" ")
+        spare[1:] &= spare[:-1] | (codes[:-1] == ord("\n"))
+        return codes[~spare].tobytes().replace(b" \n", b"\n").rstrip(b" "), " "
+    if separator.isascii():
+        return text, separator
+    return text.replace(separator.encode(), b"\x1f"), "\x1f"

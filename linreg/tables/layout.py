@@ -2,168 +2,197 @@
 
 import re
 from collections import Counter
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import takewhile
 
 from linreg.errors import LinregError
 from linreg.i18n import tr
-from linreg.tables.cells import Kind, are_spoilt_numbers, kind_of
+from linreg.tables.cells import Kind, shape_of, usual
+from linreg.tables.grid import Grid, Rows
 
-HEAD_ROWS = 200
-"""How many rows are looked at to find the separator and the header."""
+HEAD_ROWS, HEAD_COLUMNS = 200, 50
+"""How much of a table is looked at to find its separator and its header."""
 
-_YEAR = re.compile(r"(19|20)\d\d")
-
-
-@dataclass(frozen=True)
-class Row:
-    """A row that is not blank, and the columns in which it has each kind of cell."""
-
-    number: int
-    cells: list[str]
-    filled: frozenset[int]
-    numbers: frozenset[int]
-    words: frozenset[int]
+_YEAR = re.compile(r"(18|19|20)\d\d")
+_SURE_RUN = 4  # so many years in a row, or 0, 1, 2, 3 over other numbers, are no example
 
 
 @dataclass(frozen=True)
 class Layout:
-    """The header rows, and the number of the first row that may be data.
+    """The header rows and their cells, the first row that may be data, and the number of columns.
 
-    That is the header row itself if it mixes words and numbers, as `id,height,2020` does: only
-    the choice of columns can tell it from a row of data with a slip in it.
+    A header is `in_doubt` if its last row could be an example too, as `country,2000,2020` could.
     """
 
-    header: list[Row]
+    header: tuple[int, ...]
+    labels: list[list[str]]
     first_row: int
+    width: int
+    in_doubt: bool = False
 
 
-def find_layout(head: list[list[str]], header: int | None) -> Layout:
-    """The layout of a table that begins with these rows, given the header's row if it is known."""
-    rows: list[Row] = []
-    for number, cells in enumerate(head, 1):
-        if "".join(cells).strip():
-            rows.append(_classify(number, cells, topmost=not rows))
-    if not rows:
-        raise LinregError(tr("The table is empty."))
-    numeric = _numeric_columns(rows)
+@dataclass(frozen=True)
+class _Row:
+    """`values` and `words` are the columns of numbers or dates where it has one, or has text."""
+
+    number: int
+    cells: dict[int, str]
+    values: frozenset[int]
+    words: frozenset[int]
+
+    @property
+    def is_years(self) -> bool:
+        years = [self.cells[column] for column in self.values]
+        return all(map(_YEAR.fullmatch, years)) and len(set(years)) == len(years) > 0
+
+
+def find_layout(grid: Grid, filled: Rows, comments: Rows, header: int | None, gaps: bool) -> Layout:
+    """`header` is the reader's choice. `gaps` says that spaces set the columns apart."""
+    if header and header not in filled and header not in comments:
+        raise LinregError(tr("Row {row} cannot be the header: it is empty.", row=header))
+    head = filled[filled.searchsorted((header or 0) + 1) :][:HEAD_ROWS].tolist()
+    if not head:
+        empty = tr("There is a header, but no data below it.")
+        raise LinregError(empty if header else tr("The table is empty."))
+    rows, numeric = _classify(grid, head)
+    data = [row for row in rows if row.values and not row.words] or rows
+    lengths = Counter(int(grid.lengths[row.number]) for row in data[len(data) // 4 :])
+    width = max(sorted(lengths), key=lambda length: (length > 1, lengths[length]))
+
+    in_doubt = False
     if header:
-        return _named_by_row(header, rows, numeric)
-    sure = _first_sure_data(rows, numeric)
-    if sure is None or header == 0:
-        widest = max(rows, key=lambda row: len(row.filled))
-        top = next((row for row in rows if row.numbers or not _is_title(row, widest)), widest)
-        return Layout([], top.number) if header == 0 else Layout([top], top.number + 1)
-
-    start = sure
-    while start and not _is_label(rows[start - 1], numeric, rows[sure]):
-        start -= 1
-    if labels := _header_above(rows[:start], rows[sure]):
-        while len(labels) > 1 and _is_poor_example(labels[-1], labels[-2], numeric):
-            labels.pop()
-        return Layout(labels, labels[-1].number + 1)
-    top = rows[start]
-    _refuse_years(rows[start : start + 2])
-    return Layout([top] if top.words & numeric else [], top.number)
-
-
-def _classify(number: int, cells: list[str], topmost: bool) -> Row:
-    kinds = {column: kind_of(cell) for column, cell in enumerate(cells) if cell.strip()}
-    if topmost:  # X marks a missing value, but up here it is the commonest of names
-        kinds |= {column: Kind.WORD for column in kinds if cells[column].strip() in ("x", "X")}
-    numbers = frozenset(column for column, kind in kinds.items() if kind is Kind.NUMBER)
-    words = frozenset(column for column, kind in kinds.items() if kind in (Kind.WORD, Kind.DATE))
-    return Row(number, cells, frozenset(kinds), numbers, words)
+        more = takewhile(lambda row: row.words and not row.values and not _is_spoilt(row), rows)
+        named = [header, *(row.number for row in more)]
+        first_row = named[-1] + 1
+    elif header == 0:
+        widest = max(rows, key=lambda row: len(row.cells))
+        named, first_row = [], next(r.number for r in rows if r.values or not _is_title(r, widest))
+    else:
+        named, first_row, in_doubt = _find_header(rows, numeric, width if gaps else HEAD_COLUMNS)
+    body = [row for row in data if row.number >= first_row]
+    layout = _with_labels(grid, Layout((*named,), [], first_row, width, in_doubt), body, gaps)
+    if header is None and not layout.header:
+        for row in comments[comments < first_row][:-4:-1].tolist():  # as np.savetxt writes it
+            commented = _with_labels(grid, replace(layout, header=(row,)), [], gaps)
+            if commented.header and commented.width == width:
+                return commented
+    return layout
 
 
-def _numeric_columns(rows: list[Row]) -> frozenset[int]:
-    """The columns that mostly hold numbers, judged far from the titles."""
-    candidates = [row for row in rows if row.numbers]
-    lower = candidates[len(candidates) // 2 :]
-    numbers = Counter(column for row in lower for column in row.numbers)
-    words = Counter(column for row in lower for column in row.words)
-    return frozenset(column for column in numbers if numbers[column] >= words[column])
+def _classify(grid: Grid, head: list[int]) -> tuple[list[_Row], set[int]]:
+    """The rows, and the columns that mostly hold numbers or dates, judged far from the titles."""
+    texts = [
+        {i: text for i, cell in enumerate(grid.row(row, HEAD_COLUMNS)) if (text := cell.strip())}
+        for row in head
+    ]
+    # X marks a missing value, but in the top row it is the commonest of names.
+    shapes = [
+        {i: shape_of("name" if not n and text in "xX" else text) for i, text in cells.items()}
+        for n, cells in enumerate(texts)
+    ]
+    valued = (Kind.NUMBER, Kind.DATE)
+    lower = [row for row in shapes if any(shape.kind in valued for shape in row.values())]
+    lower = lower[len(lower) // 2 :]
+    forms = {i: usual(row[i] for row in lower if i in row) for i in set().union(*lower)}
+    numeric = {i for i, (kind, _) in forms.items() if kind in valued}
+    rows = []
+    for number, cells, row in zip(head, texts, shapes, strict=True):
+        found = {i: row[i] for i in numeric & row.keys() if row[i].kind}
+        values = {i for i, s in found.items() if s.kind is forms[i][0] and s.unit in forms[i][1]}
+        rows.append(_Row(number, cells, frozenset(values), frozenset(found.keys() - values)))
+    return rows, numeric
 
 
-def _first_sure_data(rows: list[Row], numeric: frozenset[int]) -> int | None:
-    """The index of the first row that can only be data."""
-    clean = [i for i, row in enumerate(rows) if row.numbers & numeric and not row.words & numeric]
+def _find_header(rows: list[_Row], numeric: set[int], most: int) -> tuple[list[int], int, bool]:
+    """The header's rows, the first row of data, and whether the header is in doubt."""
+    first = _first_example(rows, most)
+    if first is None:
+        widest = max(rows, key=lambda row: len(row.cells))
+        top = next(row for row in rows if not _is_title(row, widest))
+        return [top.number], top.number + 1, False
+    example, run = rows[first], list[_Row]()
+    for row in reversed(rows[:first]):
+        if run and (row.values or row.number + 1 < run[0].number):
+            break
+        if run or (row.words and not row.values and not _is_title(row, example)):
+            run.insert(0, row)
+    while run and _is_title(run[0], example):
+        run.pop(0)
+    while len(run) > 1 and _is_spoilt(run[-1]) and _names_all(run[-2:-1], numeric):
+        run.pop()
+    if _names_all(run, numeric):
+        return [row.number for row in run], run[-1].number + 1, False
+
+    # With no full set of names, the top row of numbers may be the names.
+    while first and rows[first - 1].values and rows[first - 1].number + 1 == rows[first].number:
+        if rows[first].is_years and not rows[first - 1].is_years:
+            break
+        first -= 1
+    top, below = rows[first], rows[first + 1 :]
+    texts = [top.cells[column] for column in sorted(top.values)]
+    counts = not run and len(texts) > 1 and texts == list(map(str, range(len(texts))))
+    years = top.is_years and not any(
+        all(_YEAR.fullmatch(row.cells.get(i, "")) for row in below[:5]) for i in top.values
+    )
+    if below and (top.words or years or counts):
+        above = [row.number for row in run if run[-1].number + 1 == top.number]
+        in_doubt = not (years or counts) or len(texts) < _SURE_RUN
+        return [*above, top.number], top.number + 1, in_doubt
+    return [row.number for row in run], run[-1].number + 1 if run else top.number, False
+
+
+def _first_example(rows: list[_Row], most: int) -> int | None:
+    """The index of the first row that has values, and no words among them."""
+    clean = [i for i, row in enumerate(rows) if row.values and not row.words]
     # Statistics offices put codes above the header. The header and its data are then both fuller
     # than every row above them, which is not so of a faulty row in the midst of the data.
     start = fullest = 0
     middle = clean[len(clean) // 2] if clean else 0
-    data = rows[middle]
     for i, row in enumerate(rows[:middle]):
-        if row.words and not row.numbers and fullest < min(len(row.filled), len(data.filled)):
+        names = row.is_years or (row.words and not row.values)
+        if names and fullest < min(len(row.cells), len(rows[middle].cells)):
             start = i
-        fullest = max(fullest, len(row.filled))
-    with_numbers = [i for i, row in enumerate(rows) if row.numbers]
-    return next((i for i in clean or with_numbers if i >= start), None)
+        if len(row.cells) <= most:  # or it is prose, cut at its spaces
+            fullest = max(fullest, len(row.cells))
+    some = clean or [i for i, row in enumerate(rows) if row.values]
+    return next((i for i in some if i >= start), None)
 
 
-def _is_label(row: Row, numeric: frozenset[int], data: Row) -> bool:
-    return not row.numbers and (bool(row.words & numeric) or _is_title(row, data))
+def _names_all(run: list[_Row], numeric: set[int]) -> bool:
+    """Whether these rows tell the columns of numbers apart, and stand over the last of them."""
+    names = {tuple(row.cells.get(column) for row in run) for column in numeric}
+    unnamed = [column for column in numeric if not any(column in row.cells for row in run)]
+    return bool(run) and len(names) == len(numeric) and unnamed in ([], [0])
 
 
-def _is_poor_example(row: Row, above: Row, numeric: frozenset[int]) -> bool:
-    """Whether a row just below the names is an example with no values, or with spoilt ones."""
-    values = [row.cells[column] for column in row.filled & numeric]
-    names = {above.cells[column] for column in above.filled & numeric}
-    # Below a repeated label, such as a group's, `5歳,6歳` are names.
-    return not row.words & numeric or (len(names) == len(numeric) and are_spoilt_numbers(values))
+def _is_spoilt(row: _Row) -> bool:
+    """Whether the row is an example with no values, or with such as `12kg,1O`."""
+    return all(shape_of(row.cells[column]).kind is Kind.NUMBER for column in row.words)
 
 
-def _is_title(row: Row, data: Row) -> bool:
-    """Whether the row is a lone text at the left, or the like of `Source:,…` or `# …`."""
-    left = min(row.filled)
-    if len(row.filled) == 1:
-        return len(data.filled) > 1 and left <= min(data.filled)
-    remark = row.cells[left].strip().startswith("#") and len(row.filled) < len(data.filled)
-    colons = {column for column in row.filled if row.cells[column].strip().endswith((":", "："))}
-    return remark or (left in colons and colons != row.filled)
+def _is_title(row: _Row, example: _Row) -> bool:
+    """Whether the row is a lone text at the left, or the like of `Source:,…`."""
+    left = min(row.cells, default=0)
+    if len(row.cells) <= 1:
+        return len(example.cells) > 1 and left <= min(example.cells)
+    colons = {column for column, text in row.cells.items() if text.endswith((":", "："))}
+    return left in colons and colons != row.cells.keys()
 
 
-def _header_above(rows: list[Row], data: Row) -> list[Row]:
-    """The last unbroken run of rows without numbers, less the titles at its top."""
-    run: list[Row] = []
-    header: list[Row] = []
-    for row in reversed(rows):
-        if row.numbers or (header and row.number + 1 < run[0].number):
-            break
-        run.insert(0, row)
-        if not _is_title(row, data):
-            header = list(run)
-    return header
-
-
-def _named_by_row(number: int, rows: list[Row], numeric: frozenset[int]) -> Layout:
-    named = [row for row in rows if row.number == number]
-    if not named:
-        raise LinregError(tr("Row {row} cannot be the header: it is empty.", row=number))
-    below = (row for row in rows if row.number > number)
-    header = [*named, *takewhile(lambda row: not row.numbers and row.words & numeric, below)]
-    return Layout(header, header[-1].number + 1)
-
-
-def _refuse_years(rows: list[Row]) -> None:
-    """`country,2019,2020` reads as well as a header as it does as data."""
-    years = [
-        [row.cells[column].strip() for column in sorted(row.numbers)]
-        if not row.words or max(row.words) < min(row.numbers, default=0)
-        else []
-        for row in rows
-    ]
-    top, below = years[0], years[-1]
-    if (
-        len(top) > 1
-        and all(map(_YEAR.fullmatch, top))
-        and abs(int(top[1]) - int(top[0])) in (1, 5, 10)
-        and not any(map(_YEAR.fullmatch, below))
-    ):
-        raise LinregError(
-            tr(
-                "Row {row} can be read two ways: as years that name the columns, or as data. "
-                "Choose the header row (option: header): {row} for names, 0 for data.",
-                row=rows[0].number,
-            )
-        )
+def _with_labels(grid: Grid, layout: Layout, body: list[_Row], gaps: bool) -> Layout:
+    """The layout with each label over its own column."""
+    labels = {row: grid.row(row) for row in layout.header}
+    if gaps:
+        labels = {row: cells[cells[0] == "#" :] for row, cells in labels.items()}
+    if body and max(map(len, labels.values()), default=0) == layout.width - 1:
+        # R and pandas write no label over the names of the rows.
+        firsts = [grid.cell(row.number, 0, raw=True) for row in body]
+        counted = (list(map(str, range(start, start + len(firsts)))) for start in (0, 1))
+        named = all(text[:1] == '"' or shape_of(text).kind is Kind.WORD for text in firsts)
+        if (named or firsts in counted) and any(layout.width - 1 in row.values for row in body):
+            labels = {row: ["", *cells] for row, cells in labels.items()}
+    if gaps:  # a label with a space in it, or a blank one, would move those after it
+        labels = {row: cells for row, cells in labels.items() if len(cells) == layout.width}
+    width = max(map(len, labels.values()), default=layout.width)
+    in_doubt = layout.in_doubt and layout.header[-1] in labels
+    return Layout((*labels,), [*labels.values()], layout.first_row, width, in_doubt)

@@ -8,6 +8,8 @@ from linreg.errors import LinregError
 from linreg.i18n import tr
 from linreg.tables.wording import excerpt, listing, one_line
 
+Key = str | int
+
 
 def fold(name: str) -> str:
     """A form of the name that ignores case, character width and surrounding spaces."""
@@ -24,6 +26,11 @@ class Names:
         self._numbers = {str(i + 1): i for i in range(width)}
         self._reserved = {"", *self._numbers} if tentative else {""}
         self._rows = [[*map(one_line, row), *[""] * width][:width] for row in header]
+        self.count = max(
+            (i + 1 for row in self._rows for i in range(width) if row[i]), default=width
+        )
+        self.lacks_first = bool(header) and not any(row[0] for row in self._rows)
+        self._found: dict[tuple[object, int], dict[str, list[int]]] = {}
         self.shown = tuple(
             name or tr("Column {number}", number=number)
             for number, name in enumerate(self._shortest_names(width), 1)
@@ -45,21 +52,31 @@ class Names:
             ]
         return names
 
-    def labelled(self, key: str | int) -> list[int]:
+    def labelled(self, key: Key) -> list[int]:
         """The indices of the columns that go by this name."""
         if not isinstance(key, str) or fold(key) in self._reserved:
             return []
-        for form in (one_line, fold):  # `x` and `X` may be two columns
-            wanted = form(key)
-            if found := [i for i, name in enumerate(self.shown) if form(name) == wanted]:
-                return found
-            for depth, row in enumerate(self._rows, 1):
-                if found := [i for i, label in enumerate(row) if form(label) == wanted]:
+        for form in (one_line, fold, _without_hash):  # `x` and `X` may be two columns
+            for depth, row in enumerate([self.shown, *self._rows]):
+                if (form, depth) not in self._found:
+                    columns = self._found[form, depth] = {}
+                    for i, label in enumerate(row):
+                        columns.setdefault(form(label), []).append(i)
+                if found := self._found[form, depth].get(form(key)):
                     bare = [i for i in found if not any(below[i] for below in self._rows[depth:])]
                     return bare or found
         return []
 
-    def index(self, key: str | int) -> int:
+    def has(self, key: Key) -> bool:
+        return bool(self.labelled(key)) or fold(str(key)) in self._numbers
+
+    def key(self, index: int) -> Key:
+        """The column's name if that means it alone, and otherwise its number."""
+        name = self.shown[index]
+        has_name = name != tr("Column {number}", number=index + 1)
+        return name if has_name and self.labelled(name) == [index] else index + 1
+
+    def index(self, key: Key) -> int:
         """The index of the column with this name, or else with this number from 1."""
         found = self.labelled(key)
         if len(found) > 1:
@@ -85,6 +102,10 @@ class Names:
     def numbered(self, indices: list[int]) -> str:
         """These columns with their numbers, for a message."""
         return listing([f'{i + 1} "{excerpt(self.shown[i])}"' for i in indices], most=100)
+
+
+def _without_hash(name: str) -> str:
+    return fold(name).lstrip("# ")
 
 
 def _joined(labels: list[str]) -> str:

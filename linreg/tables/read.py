@@ -1,24 +1,28 @@
 """`read_table`: each step from a source to a `Table`."""
 
-from collections import Counter
-from collections.abc import Iterator
-from itertools import chain, islice
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
+from dataclasses import replace
+from itertools import zip_longest
+from typing import TYPE_CHECKING
+
+import numpy as np
 
 from linreg.errors import LinregError
 from linreg.i18n import tr
-from linreg.tables.cells import Kind
-from linreg.tables.column import column_kind
-from linreg.tables.decimals import Notation, find_notation
-from linreg.tables.delimited import detect_encoding, detect_separator, text_rows
-from linreg.tables.grid import Grid, check_shape
-from linreg.tables.layout import HEAD_ROWS, Row, find_layout
-from linreg.tables.names import Names
+from linreg.tables.body import Body
+from linreg.tables.cells import Kind, shape_of
+from linreg.tables.delimited import detect_encoding, detect_separator, text_grid, to_utf8
+from linreg.tables.grid import COLUMN_LIMIT, Grid
+from linreg.tables.names import fold
+from linreg.tables.question import Choice, Options, Question, RowList
 from linreg.tables.reading import DECIMALS, SEPARATORS, Reading
-from linreg.tables.source import Source, check_size, load
+from linreg.tables.source import Source, check_size, is_workbook, load
 from linreg.tables.table import Table
+from linreg.tables.wording import excerpt
 
-_ZIP = b"PK\x03\x04"
-_LAST_HEADER_ROW = 10_000
+if TYPE_CHECKING:
+    from linreg.tables.workbook import Workbook
 
 
 def read_table(
@@ -29,26 +33,37 @@ def read_table(
     decimal: str | None = None,
     header: int | None = None,
     sheet: str | int | None = None,
+    across: bool | None = None,
+    dates: str | None = None,
+    missing: str | float | Iterable[str | float] | None = None,
+    leave_out: RowList | None = None,
+    keep: RowList | None = None,
 ) -> Table:
-    r"""Read a CSV file, an .xlsx workbook or text pasted from a spreadsheet.
+    r"""Read a text table such as a CSV file, a workbook, or text pasted from a spreadsheet.
 
     Titles above the header and notes below the data are passed over. Numbers may have thousands
     marks, decimal commas, currency signs or full-width digits; `−5` and `▲5` are negative.
 
     A value is missing if its cell is empty or holds one of these marks, in any case or width:
-    `NA`, `N/A`, `NaN`, `#N/A`, `null`, `-`, `--`, `***`, `X`, `×`, `…`, `...`, `///`. Any other
-    text in a chosen column is an error, and so is a column of dates.
+    `NA`, `N/A`, `NaN`, `#N/A`, `null`, `?`, `.`, `-`, `--`, `---`, `***`, `X`, `×`, `…`, `..`,
+    `...`, `///`. Any other text among the numbers of a chosen column is an error.
 
     The limit is 100 MB, for a workbook's unpacked size too.
 
     Args:
         source: A path, bytes or a file object. Pass text as `io.StringIO(text)`.
         encoding: A codec's name. UTF-8, UTF-16, Shift_JIS and Windows-1252 are detected.
-        separator: One character, or `"comma"`, `"semicolon"`, `"tab"` or `"space"`. Commas,
-            semicolons, tabs and `|` are detected.
+        separator: One character, or `"comma"`, `"semicolon"`, `"tab"` or `"space"`. Those, `|`,
+            `，` and `、` are detected.
         decimal: The decimal mark, `"."` or `","`. Detected where the file settles it.
         header: The number, from 1, of the row that names the columns, or 0 if none does.
         sheet: A sheet's name, or its number from 1. By default, the first with a number in it.
+        across: Whether each variable is a row, not a column. The table is then turned on its
+            side, and its rows are the file's columns.
+        dates: `"dmy"` or `"mdy"`, for dates such as `1/2/2024`.
+        missing: A further text or number that stands for a missing value, or a list of them.
+        leave_out: Rows to leave out: their numbers from 1, or text such as `"2,5-9"`.
+        keep: Rows to use with no question, given in the same way, or `"all"`.
 
     Returns:
         A table. Its `select(x, y)` gives arrays of shape (m,) or (m, n), and (m,).
@@ -63,82 +78,140 @@ def read_table(
         >>> data.x.tolist(), data.y.tolist(), data.skipped_rows
         ([852.0, 1416.0], [178.0, 232.0], [4])
     """
-    separator = separator and SEPARATORS.get(separator, separator.replace("\\t", "\t"))
-    decimal = decimal and DECIMALS.get(decimal, decimal)
-    _check_options(separator, decimal, header)
-    given = {"encoding": encoding, "separator": separator, "decimal": decimal, "header": header}
-
+    given = {
+        "encoding": encoding,
+        "separator": separator and SEPARATORS.get(separator, separator.replace("\\t", "\t")),
+        "decimal": decimal and DECIMALS.get(decimal, decimal),
+        "header": header,
+        "sheet": sheet,
+        "across": across,
+        "dates": dates,
+        "missing": _plain(missing if missing is None or _is_many(missing) else [missing]),
+        "leave_out": _plain(leave_out),
+        "keep": _plain(keep),
+    }
+    options: Options = {name: value for name, value in given.items() if value is not None}
+    _check(options)
     content = load(source)
-    sheet_name, sheets = None, tuple[str, ...]()
-    if isinstance(content, bytes) and content.startswith(_ZIP):
+    if isinstance(content, bytes) and is_workbook(content):
         from linreg.tables.workbook import Workbook
 
-        workbook = Workbook(content)
-        sheet_name, sheets = workbook.find(sheet), workbook.names
-        encoding, separator, decimal = None, None, decimal or "."
-        rows = workbook.rows(sheet_name, decimal)
+        return _from_sheet(Workbook(content), options)
+    if isinstance(content, str):
+        content, encoding = content.encode(errors="replace"), None
+        check_size(len(content))
     else:
-        if isinstance(content, str):
-            content, codec, encoding = content.encode(errors="replace"), "utf-8", None
-            check_size(len(content))
-        else:
-            codec = encoding = encoding or detect_encoding(content)
-        separator = separator or detect_separator(content, codec)
-        rows = text_rows(content, codec, separator)
-
-    labels, grid, start = _split(rows, header)
-    width = 1 + max([0, *grid.columns_in_use(), *(max(row.filled) for row in labels)])
-    names = Names([row.cells for row in labels], width, tentative=start > 0)
-    kinds = [column_kind(grid, column, start) for column in range(width)]
-    if decimal:
-        notation = Notation(decimal)
-    else:
-        numeric = [list(grid.texts(i)) for i, kind in enumerate(kinds) if kind is Kind.NUMBER]
-        words = "".join(cell for row in labels for cell in row.cells)
-        notation = find_notation(numeric, separator or ",", words)
-    header_rows = tuple(row.number for row in labels)
-    reading = Reading(encoding, separator, notation.decimal, header_rows, sheet_name, sheets)
-    chosen = {name: value for name, value in {**given, "sheet": sheet}.items() if value is not None}
-    return Table(grid, names, kinds, notation, reading, chosen)
+        encoding = encoding or detect_encoding(content)
+    content = to_utf8(content, encoding or "utf-8")
+    separator = options.get("separator") or detect_separator(content)
+    reading = Reading(encoding, separator, ".", (), None, ())
+    return _table(text_grid(content, separator), reading, options)
 
 
-def _check_options(separator: str | None, decimal: str | None, header: int | None) -> None:
-    if separator is not None and (len(separator) != 1 or separator in '"\r\n'):
-        raise LinregError(
-            tr(
-                "The separator must be one character, or comma, semicolon, tab or space, "
-                "but it is {value!r}.",
-                value=separator,
-            )
+def _is_many(value: object) -> bool:
+    return np.iterable(value) and not isinstance(value, str)
+
+
+def _plain(value: object) -> object:
+    """With Python's own numbers and lists, which a script can repeat."""
+    if isinstance(value, Iterable) and _is_many(value):
+        return [_plain(each) for each in value]
+    return value.item() if isinstance(value, np.generic) else value
+
+
+def _check(options: Options) -> None:
+    separator, header = options.get("separator", ","), options.get("header", 0)
+    if len(separator) != 1 or separator in '"\r\n\0':
+        message = tr(
+            "The separator must be one character, or comma, semicolon, tab or space, "
+            "but it is {value!r}.",
+            value=separator,
         )
-    if decimal not in (None, ".", ","):
+    elif (decimal := options.get("decimal", ".")) not in (".", ","):
         message = tr('The decimal mark must be "." or ",", but it is {value!r}.', value=decimal)
-        raise LinregError(message)
-    if header is not None and not (isinstance(header, int) and 0 <= header <= _LAST_HEADER_ROW):
-        raise LinregError(
-            tr(
-                "The header must be a row number from 1 to {last}, or 0 for none, "
-                "but it is {value!r}.",
-                last=_LAST_HEADER_ROW,
-                value=header,
-            )
-        )
-
-
-def _split(rows: Iterator[list[str]], header: int | None) -> tuple[list[Row], Grid, int]:
-    """The header rows, the grid of the rest, and how many header rows the grid has too."""
-    head = list(islice(rows, HEAD_ROWS + (header or 0)))
-    check_shape(max(map(len, head), default=0), 0)
-    layout = find_layout(head, header)
-    body = head[layout.first_row - 1 :]
-    if layout.header:
-        width = max(len(row.cells) for row in layout.header)
-        named = max(max(row.filled) for row in layout.header) + 1
+    elif (dates := options.get("dates", "dmy")) not in ("dmy", "mdy"):
+        message = tr('The order of dates must be "dmy" or "mdy", but it is {value!r}.', value=dates)
+    elif not (isinstance(header, int) and 0 <= header < 2**31 - 1):
+        message = tr("The header must be a row number, or 0 for none, but it is {n!r}.", n=header)
     else:
-        lengths = Counter(len(row) for row in body if "".join(row).strip())
-        width = named = max((n for n in lengths if n > 1), key=lengths.__getitem__, default=1)
-    grid = Grid(chain(body, rows), layout.first_row, width, named)
-    start = sum(row.number >= layout.first_row for row in layout.header)
-    if len(grid.row_numbers) <= start:
-        raise LinregError(tr("There is a header, but no data below it."))
-    return layout.header, grid, start
+        return
+    raise LinregError(message)
+
+
+def _from_sheet(book: "Workbook", options: Options) -> Table:
+    name = book.find(options.get("sheet"))
+    reading = Reading(None, None, ".", (), name, book.names)
+    return _table(
+        Grid.of_rows(book.rows(name, options.get("decimal", "."))), reading, options, book
+    )
+
+
+def _table(grid: Grid, reading: Reading, options: Options, book: "Workbook | None" = None) -> Table:
+    """The table, lying the way that was chosen or that its shape shows."""
+    upright = Body(grid, reading.separator, options)
+    across = options.get("across")
+
+    def table(turned: bool) -> Table:
+        body = upright
+        if turned:
+            body = Body(_turned(upright), reading.separator and "\t", options | {"header": 1})
+            body.options = options
+        body.choose_rows()
+        decimal, header = body.notation.decimal or ".", body.layout.header
+        found = replace(reading, decimal=decimal, header_rows=header, across=turned)
+        return Table(body, found, lambda names: elsewhere(names, turned))
+
+    def elsewhere(names: list[str], turned: bool) -> Table | None:
+        if across is None and (
+            all(map(upright.names.has, names)) if turned else _names_rows(upright, names)
+        ):
+            return table(not turned)
+        if book:
+            _ask_about_sheets(book, reading.sheet, names, options)
+        return None
+
+    return table(_lies_across(upright) if across is None else across)
+
+
+def _lies_across(body: Body) -> bool:
+    """Whether it is two rows of four or more numbers, each after its name."""
+    rows = list(_own_rows(body)) if len(body.rows) <= 2 else []
+    kinds = [[shape_of(cell).kind for cell in row[1:] if cell.strip()] for row in rows]
+    numeric = [row for row in kinds if len(row) >= 4 and Kind.WORD not in row]
+    named = all(shape_of(row[0]).kind is not Kind.NUMBER for row in rows)
+    return len(numeric) == 2 and named and "header" not in body.options
+
+
+def _names_rows(body: Body, names: list[str]) -> bool:
+    if len(body.rows) >= COLUMN_LIMIT:
+        return False
+    rows = np.append(np.array(body.layout.header, np.int32), body.rows)
+    return set(map(fold, names)) <= set(map(fold, body.grid.cells(body.first_column, rows)))
+
+
+def _own_rows(body: Body) -> Iterator[list[str]]:
+    """The header and the data, from the first column in use."""
+    for row in (*body.layout.header, *body.rows[: COLUMN_LIMIT + 1]):
+        yield body.grid.row(row)[body.first_column :] or [""]
+
+
+def _turned(body: Body) -> Grid:
+    return Grid.of_rows(zip_longest(*_own_rows(body), fillvalue=""))
+
+
+def _ask_about_sheets(
+    book: "Workbook", current: str | None, names: list[str], options: Options
+) -> None:
+    choices = []
+    for sheet in (sheet for sheet in book.names if sheet != current):
+        with suppress(LinregError):
+            if all(map(Body(Grid.of_rows(book.head(sheet)), None, {}).names.has, names)):
+                label = tr('Read sheet "{sheet}"', sheet=excerpt(sheet))
+                choices.append(Choice(label, options | {"sheet": sheet}))
+    if choices:
+        text = tr(
+            'Sheet "{sheet}" has no column "{name}", but another sheet has.',
+            sheet=excerpt(current or ""),
+            name=excerpt(names[0]),
+        )
+        raise Question(text, choices)

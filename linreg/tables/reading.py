@@ -36,6 +36,7 @@ class Reading:
         header_rows: The numbers of the rows that name the columns.
         sheet: The sheet's name, or `None` if this is no workbook.
         sheets: The names of all the sheets.
+        across: Whether the table was turned on its side, as its variables were rows.
     """
 
     encoding: str | None
@@ -44,6 +45,7 @@ class Reading:
     header_rows: tuple[int, ...]
     sheet: str | None
     sheets: tuple[str, ...]
+    across: bool = False
 
     def __str__(self) -> str:
         words = {mark: tr(word) for mark, word in _WORDS.items()}
@@ -57,5 +59,6 @@ class Reading:
             parts.append(tr("separator: {name}", name=words.get(self.separator, self.separator)))
         parts.append(tr("decimal mark: {name}", name=words[self.decimal]))
         rows = listing(self.header_rows)
-        parts.append(tr("header row: {rows}", rows=rows) if rows else tr("no header"))
+        header = tr("header row: {rows}", rows=rows) if rows else tr("no header")
+        parts.append(tr("variables in rows, turned on its side") if self.across else header)
         return " · ".join(parts)

@@ -8,6 +8,7 @@ from numpy.typing import NDArray
 from linreg.errors import LinregError
 from linreg.i18n import tr
 from linreg.least_squares import Fit, fit
+from linreg.tables.reading import Reading
 from linreg.tables.wording import excerpt, listing
 
 
@@ -24,9 +25,11 @@ class Selection:
         y_label: The name of the target.
         rows: The row that each example came from, of shape (m,).
         skipped_rows: The rows with an empty cell or a missing-value mark in a chosen column.
+        left_out_rows: The rows that `leave_out` names.
         short_rows: The rows that were used although they have fewer cells than the header.
-        note_rows: The rows below the data that were taken for notes.
+        note_rows: The rows that were taken for notes, comments or a repeat of the header.
         keys: What to pass to `Table.select` to choose the same columns again, y last.
+        reading: How the table was read for these columns.
     """
 
     x: NDArray[np.float64]
@@ -35,9 +38,11 @@ class Selection:
     y_label: str
     rows: NDArray[np.int32]
     skipped_rows: list[int]
+    left_out_rows: list[int]
     short_rows: list[int]
     note_rows: list[int]
     keys: tuple[str | int, ...]
+    reading: Reading
 
     def fit(self) -> Fit:
         """`linreg.fit` on these examples, with the inputs' names added to any error."""
@@ -61,6 +66,8 @@ class Selection:
                     rows=listing(skipped),
                 )
             )
+        if left_out := listing(self.left_out_rows):
+            lines.append(tr("Left out as you chose: row {rows}", rows=left_out))
         if short := listing(self.short_rows):
             lines.append(tr("Used, but too short; check for a lost cell: row {rows}", rows=short))
         if notes := listing(self.note_rows):

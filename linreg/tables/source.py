@@ -26,6 +26,11 @@ def check_size(size: int) -> None:
         )
 
 
+def is_workbook(content: bytes | str) -> bool:
+    """Whether it starts as .xlsx and .ods files do, or as .xls files do."""
+    return content[:4] in (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
+
+
 def load(source: Source) -> bytes | str:
     """Everything in the source: text if it was opened as text, and otherwise bytes."""
     if isinstance(source, bytes | bytearray | memoryview):

@@ -1,25 +1,26 @@
 """A table that has been read, and the numbers in its columns."""
 
-from collections.abc import Iterator, Sequence
-from itertools import filterfalse, islice
+from collections.abc import Callable, Iterator, Sequence
+from functools import cached_property
 from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
+from linreg.arrays import Array
 from linreg.errors import LinregError
 from linreg.i18n import tr
-from linreg.tables.cells import Kind, are_spoilt_numbers, is_missing, kind_of
-from linreg.tables.column import Column
-from linreg.tables.decimals import Notation
-from linreg.tables.grid import Grid
-from linreg.tables.names import Names, fold
+from linreg.tables.body import Body
+from linreg.tables.cells import Kind
+from linreg.tables.column import Column, Mask
+from linreg.tables.doubts import ask_about_cells, ask_about_notation, ask_about_rows
+from linreg.tables.names import Key, fold
+from linreg.tables.question import Choice, Question
 from linreg.tables.reading import Reading
 from linreg.tables.selection import Selection
-from linreg.tables.totals import refuse_labelled_total, refuse_sum_of_the_rest
-from linreg.tables.wording import excerpt
+from linreg.tables.wording import excerpt, one_line
 
-Key = str | int
+MOST_CATEGORIES = 50
 
 
 class Table:
@@ -31,55 +32,59 @@ class Table:
 
     Attributes:
         names: The name of each column.
-        numeric: The numbers, from 1, of the columns that look numeric.
         reading: The encoding, separator, decimal mark, header rows and sheet that were used.
         options: The keywords that `read_table` was given.
     """
 
     def __init__(
-        self,
-        grid: Grid,
-        names: Names,
-        kinds: list[Kind],
-        notation: Notation,
-        reading: Reading,
-        options: dict[str, Key],
+        self, body: Body, reading: Reading, find: Callable[[list[str]], "Table | None"]
     ) -> None:
-        self.names = names.shown
-        self.numeric = tuple(i + 1 for i, kind in enumerate(kinds) if kind is Kind.NUMBER)
-        self.reading = reading
-        self.options = options
-        self._grid, self._names, self._kinds, self._notation = grid, names, kinds, notation
-        # 1 if the header row is in the grid, because it may yet turn out to be data.
-        self._start = int(grid.row_numbers[0] in reading.header_rows)
-        from_below = enumerate(grid.rows(-1))
-        notes = next((count for count, row in from_below if self._is_record(row)), 0)
-        self._end = len(grid.row_numbers) - notes
+        self._body, self._find = body, find
+        self.names, self.reading, self.options = body.names.shown, reading, body.options
+
+    @cached_property
+    def numeric(self) -> tuple[int, ...]:
+        """The numbers, from 1, of the columns that look numeric."""
+        return tuple(i + 1 for i in range(len(self.names)) if self._body.kind(i) is Kind.NUMBER)
 
     def __len__(self) -> int:
-        return self._end - self._start
+        return int(np.count_nonzero(~self._body.left_out))
 
     def __iter__(self) -> Iterator[str]:
         return iter(self.names)
 
     def __repr__(self) -> str:
-        columns = self._names.numbered(list(range(len(self.names))))
+        columns = self._body.names.numbered(list(range(len(self.names))))
         shape = tr("Rows: {count}. Columns: {columns}.", count=len(self), columns=columns)
         return f"{shape}\n{self.reading}"
 
     def __getitem__(self, key: Key) -> NDArray[Any]:
-        index = self._names.index(key)
-        if self._kinds[index] in (Kind.WORD, Kind.DATE):
-            return np.array([cell.strip() for cell in self._cells(index)], dtype=object)
-        column = self._column(index)
-        self._refuse_faults([column], self._start, self._end)
-        return column.values[self._start : self._end]
+        body = self._holding([key])._body
+        index, wanted = body.names.index(key), ~body.left_out
+        column = None if body.kind(index) is Kind.WORD else body.column(index, body.rows)
+        if column is None or column.is_time:
+            return np.array([c.strip() for c in body.grid.cells(index, body.rows[wanted])], object)
+        used = wanted & ~column.missing & ~body.repeated_headers(column)
+        ask_about_cells(body, [column], used)
+        ask_about_notation(body, column, used)
+        return column.values[wanted]
 
     def preview(self, count: int = 10) -> list[tuple[int, tuple[str, ...]]]:
-        """The first rows of data: each one's number in the file, and its cells as written."""
-        rows = zip(self._grid.row_numbers, self._grid.rows(), strict=True)
-        first = islice(rows, self._start, min(self._start + count, self._end))
-        return [(int(number), cells[: len(self.names)]) for number, cells in first]
+        """The first rows of data: each one's number in the file, and its cells as written.
+
+        A negative count gives the last rows. Rows that are left out are shown too.
+        """
+        rows = self._body.rows
+        return [
+            (row, self.row(row)) for row in (rows[count:] if count < 0 else rows[:count]).tolist()
+        ]
+
+    def row(self, number: int) -> tuple[str, ...]:
+        """The cells of the row with this number, as written."""
+        if not 0 < number < len(self._body.grid.lengths):
+            raise LinregError(tr("The table has no row {row}.", row=number))
+        cells = self._body.grid.row(number, len(self.names))
+        return (*cells, *[""] * (len(self.names) - len(cells)))
 
     def select(self, x: Key | Sequence[Key] | None = None, y: Key | None = None) -> Selection:
         """The numbers to fit, from the rows that have one in every chosen column.
@@ -89,128 +94,141 @@ class Table:
             y: The column of targets. A table of two columns needs neither: they are x and y.
 
         Raises:
-            LinregError: If a cell is neither a number nor missing, naming its row and column.
+            Question: If a cell is neither a number nor missing, naming its row and column, or if
+                the rows can be read in ways that give different lines.
         """
-        keys = self._complete(x, y)
-        indices = [self._names.index(key) for key in keys]
-        columns = [self._column(index) for index in indices]
-        present = np.isfinite([column.values for column in columns])
-        with_number = np.flatnonzero(present.any(axis=0))
-
-        # A row with a number in a chosen column is data, unless it has just served as the names.
-        by_name = any(map(self._names.labelled, keys))
-        start = 0 if present[:, 0].any() and not by_name else self._start
-        end = self._end_for(columns, with_number[-1] if len(with_number) else self._end)
-        self._refuse_faults(columns, start, end)
-
-        complete = np.logical_and.reduce(present[:, start:end])
-        if not complete.any():
-            names = self._names.numbered(indices)
-            raise LinregError(tr("No row has a number in each of {columns}.", columns=names))
-        rows = self._grid.row_numbers[start:end]
-        used_rows = rows[complete]
-        *inputs, target = (column.values[start:end][complete] for column in columns)
-        refuse_labelled_total(self._grid, start + np.flatnonzero(complete))
-        refuse_sum_of_the_rest([*inputs, target], used_rows)
-        header_is_data = start < self._start
-        labels = [
-            tr("Column {number}", number=i + 1) if header_is_data else self.names[i]
-            for i in indices
-        ]
-        return Selection(
-            x=inputs[0] if len(inputs) == 1 else np.column_stack(inputs),
-            y=target,
-            x_labels=tuple(labels[:-1]),
-            y_label=labels[-1],
-            rows=used_rows,
-            skipped_rows=rows[~complete].tolist(),
-            short_rows=rows[complete & np.isin(rows, self._grid.short)].tolist(),
-            note_rows=self._grid.row_numbers[end:].tolist(),
-            keys=tuple(i + 1 if header_is_data else self._key(i) for i in indices),
-        )
-
-    def _complete(self, x: Key | Sequence[Key] | None, y: Key | None) -> list[Key]:
-        """The keys of the inputs and then the target, with those left out filled in."""
         given = [] if x is None else [x] if isinstance(x, str) or np.ndim(x) == 0 else x
         inputs: list[Key] = list(given)  # type: ignore[arg-type]
+        table = self._holding([*inputs, y])
+        return table._select(table._complete(inputs, y))
+
+    def _holding(self, keys: Sequence[Key | None]) -> "Table":
+        """This table, or the same turned on its side if that is where the names are."""
+        names = [key for key in keys if isinstance(key, str) and not self._body.names.has(key)]
+        return (self._find(names) or self) if names else self
+
+    def _complete(self, inputs: list[Key], y: Key | None) -> list[Key]:
+        """The keys of the inputs and then the target, with those left out filled in."""
         if inputs and y is not None:
             return [*inputs, y]
-        used = self._grid.columns_in_use()
+        names = self._body.names
+        used = [i for i in range(len(self.names)) if self._body.in_use(i)]
+        if len(used) == 3 and (self.reading.across or names.lacks_first) and 1 not in self.numeric:
+            used.pop(0)  # it only names the examples
         if len(used) < 2:
             raise LinregError(
                 tr(
                     "A fit needs two columns of data, and this table has fewer. "
-                    "If it should have more, choose the separator (option: separator)."
+                    "If it should have more, choose the separator."
                 )
             )
         if len(used) > 2 or len(inputs) > 1:
-            columns = self._names.numbered(used)
+            columns = names.numbered(used)
             raise LinregError(tr("Choose x and y from these columns: {columns}.", columns=columns))
         if [fold(self.names[i]) for i in used] == ["y", "x"]:
             used.reverse()
-        taken = [self._names.index(key) for key in (*inputs, y) if key is not None]
+        taken = [names.index(key) for key in (*inputs, y) if key is not None]
         rest = (i + 1 for i in used if i not in taken)
         return [*(inputs or [next(rest)]), next(rest) if y is None else y]
 
-    def _key(self, index: int) -> Key:
-        name = self.names[index]
-        has_name = name != tr("Column {number}", number=index + 1)
-        return name if has_name and self._names.labelled(name) == [index] else index + 1
+    def _select(self, keys: list[Key]) -> Selection:
+        body = self._body
+        indices = [body.names.index(key) for key in keys]
+        self._ask_about_header(keys, indices)
+        words = {i: self._categories(i) for i in indices[:-1] if body.kind(i) is Kind.WORD}
+        numbers = {i: body.column(i, body.rows) for i in indices if i not in words}
+        columns = list(numbers.values()) or [body.column(indices[-1], body.rows)]
+        gaps = [*(c.missing for c in columns), *(codes < 0 for _, codes in words.values())]
+        missing, repeated = np.logical_or.reduce(gaps), body.repeated_headers(columns[-1])
+        complete = ~(missing | repeated)
+        used = complete & ~body.left_out
+        if not used.any() or not (used & (columns[-1].values == columns[-1].values)).any():
+            names = body.names.numbered(indices)
+            raise LinregError(tr("No row has a number in each of {columns}.", columns=names))
+        ask_about_cells(body, columns, used)
+        ask_about_rows(body, columns, complete, used)
 
-    def _column(self, index: int) -> Column:
-        if self._kinds[index] is Kind.DATE:
-            raise LinregError(
-                tr(
-                    'Column "{column}" holds dates or times, such as "{text}". Add a column that '
-                    "counts days, months or years from the start, and choose that.",
-                    column=excerpt(self.names[index]),
-                    text=excerpt(next(filterfalse(is_missing, self._cells(index)))),
-                )
+        inputs: list[tuple[str, Array]] = []
+        for i in indices[:-1]:
+            inputs += (
+                self._zero_one(i, *words[i], used)
+                if i in words
+                else [self._named(numbers[i], used)]
             )
-        return Column(self._grid, index, self._notation)
+        y_label, target = self._named(numbers.get(indices[-1], columns[-1]), used)
+        labels, arrays = zip(*inputs, strict=True)
+        return Selection(
+            x=arrays[0] if len(arrays) == 1 else np.column_stack(arrays),
+            y=target,
+            x_labels=labels,
+            y_label=y_label,
+            rows=body.rows[used],
+            skipped_rows=body.rows[missing & ~body.left_out].tolist(),
+            left_out_rows=body.rows[body.left_out].tolist(),
+            short_rows=body.rows[
+                used & (body.grid.lengths.take(body.rows) < body.names.count)
+            ].tolist(),
+            note_rows=sorted(map(int, [*body.rows[repeated], *body.notes])),
+            keys=tuple(map(body.names.key, indices)),
+            reading=self.reading,
+        )
 
-    def _cells(self, index: int) -> Iterator[str]:
-        return islice(self._grid.cells(index), self._start, self._end)
+    def _ask_about_header(self, keys: list[Key], indices: list[int]) -> None:
+        """Choosing a column by its name settles that the header is one."""
+        body = self._body
+        if not body.layout.in_doubt or any(map(body.names.labelled, keys)):
+            return
+        row = body.layout.header[-1]
+        cells = np.array([row], np.int32)
+        if any(np.isfinite(body.column(i, cells).values[0]) for i in indices):
+            text = tr("Row {row} may name the columns, or may be an example.", row=row)
+            above = body.layout.header[-2] if len(body.layout.header) > 1 else 0
+            choices = [
+                Choice(tr("It names the columns"), self.options | {"header": row}),
+                Choice(tr("Keep this row"), self.options | {"header": above}),
+            ]
+            raise Question(text, choices, [row])
 
-    def _is_record(self, row: Sequence[str]) -> bool:
-        """Whether a row at the foot of the table is data rather than a note."""
-        found = [
-            (kind_of(cell), usual)
-            for cell, usual in zip(row, self._kinds, strict=False)
-            if cell.strip()
+    def _named(self, column: Column, used: Mask) -> tuple[str, Array]:
+        name, unit = self.names[column.index], one_line(column.unit)
+        stated = not unit or fold(unit) in fold(name)
+        return name if stated else f"{name} ({unit})", column.values[used]
+
+    def _categories(self, index: int) -> tuple[list[str], NDArray[np.intp]]:
+        """The different words of a column in order, and each row's, with −1 for a missing one."""
+        body = self._body
+        texts, which = body.grid.texts(index, body.rows)
+        if len(texts) > 20 * MOST_CATEGORIES:
+            raise self._no_categories(index)
+        words = {fold(text): text for text in reversed(texts) if not body.is_missing(text)}
+        codes = {word: code for code, word in enumerate(sorted(words))}
+        found = np.array([codes.get(fold(text), -1) for text in texts])[which]
+        return [one_line(words[word]) for word in codes], found
+
+    def _zero_one(
+        self, index: int, words: list[str], codes: NDArray[np.intp], used: Mask
+    ) -> list[tuple[str, Array]]:
+        """An input for each word but the first, which the others are compared with."""
+        codes = codes[used]
+        base, *others = np.flatnonzero(np.bincount(codes))
+        if not 0 < len(others) < min(MOST_CATEGORIES, len(codes) - 1):
+            raise self._no_categories(index)
+        label = tr("{name} = {word} (against {base})")
+        return [
+            (
+                label.format(name=self.names[index], word=words[n], base=words[base]),
+                1.0 * (codes == n),
+            )
+            for n in others
         ]
-        if (Kind.DATE, Kind.DATE) in found or any(kind is Kind.NUMBER for kind, _ in found):
-            return True
-        if (Kind.WORD, Kind.NUMBER) in found:
-            return are_spoilt_numbers([row[number - 1] for number in self.numeric])
-        return (Kind.MISSING, Kind.NUMBER) in found or found.count((Kind.WORD, Kind.WORD)) > 1
 
-    def _end_for(self, columns: list[Column], last_number: int) -> int:
-        """Where the notes begin, given that one such as `Updated:,2019` passed for a record."""
-        faults = [column.first_fault(last_number + 1, self._end) for column in columns]
-        end = min((fault for fault in faults if fault is not None), default=self._end)
-        filled = end == self._end or all(column.cell(end).strip() for column in columns)
-        return self._end if filled else end
-
-    def _refuse_faults(self, columns: list[Column], start: int, end: int) -> None:
-        numbers, overlong = self._grid.row_numbers, self._grid.overlong
-        if overlong and overlong <= numbers[end - 1]:
-            raise LinregError(
-                tr(
-                    "Row {row} has more cells than the table has columns. Put quotation marks "
-                    'round a cell that holds the separator, as in "1,228", or choose the '
-                    "separator or the header row (options: separator, header).",
-                    row=overlong,
-                )
+    def _no_categories(self, index: int) -> LinregError:
+        return LinregError(
+            tr(
+                'Column "{column}" holds words, such as "{text}". Words can be an input only as 2 '
+                "to {most} categories, with some of them repeated.",
+                column=excerpt(self.names[index]),
+                text=excerpt(self._body.grid.cell(self._body.rows[0], index)),
+                most=MOST_CATEGORIES,
             )
-        faults = [(column.first_fault(start, end), column) for column in columns]
-        if found := [(position, column) for position, column in faults if position is not None]:
-            position, column = min(found, key=lambda fault: fault[0])
-            in_header = position < self._start
-            name = f'"{excerpt(self.names[column.index])}"'
-            unnamed = in_header or isinstance(self._key(column.index), int)
-            raise column.error(position, str(column.index + 1) if unnamed else name, in_header)
-        for column in columns:
-            name = f'"{excerpt(self.names[column.index])}"'
-            column.refuse_doubt(name, start, end)
-            column.refuse_mixed_currencies(name, start, end)
+        )

@@ -1,11 +1,16 @@
 """A file's own text, made fit for a one-line message."""
 
 from collections.abc import Sequence
+from typing import Any
+
+from numpy.typing import NDArray
 
 
 def one_line(text: str) -> str:
     """The text without line breaks, or control codes that a terminal would obey."""
-    return " ".join("".join(c if c.isprintable() else " " for c in text).split())
+    if not text.isprintable():
+        text = "".join(c if c.isprintable() else " " for c in text)
+    return " ".join(text.split())
 
 
 def excerpt(text: str, length: int = 60) -> str:
@@ -17,6 +22,6 @@ def excerpt(text: str, length: int = 60) -> str:
     return shown + "…" * (len(text) > length)
 
 
-def listing(items: Sequence[object], most: int = 20) -> str:
+def listing(items: Sequence[object] | NDArray[Any], most: int = 20) -> str:
     """The first few items, with commas between."""
     return ", ".join(map(str, items[:most])) + ", …" * (len(items) > most)

@@ -1,4 +1,4 @@
-"""Rows from an .xlsx workbook, as the text that a CSV file would hold."""
+"""Rows from an .xlsx, .xls or .ods workbook, as the text that a CSV file would hold."""
 
 import io
 import re
@@ -12,7 +12,7 @@ from python_calamine import SheetTypeEnum, SheetVisibleEnum, load_workbook
 
 from linreg.errors import LinregError
 from linreg.i18n import tr
-from linreg.tables.cells import is_number
+from linreg.tables.cells import Kind, shape_of
 from linreg.tables.delimited import not_a_table
 from linreg.tables.layout import HEAD_ROWS
 from linreg.tables.names import fold
@@ -25,6 +25,8 @@ _ADDRESS = rb"""r=(?<=\sr=)["']%b["'][^>]*+(?<!/)>"""
 # Only a cell past column I or row 999,999 can take a sheet over the limit.
 _FAR_COLUMN = re.compile(_ADDRESS % rb"([J-Z]|[A-Z]{2,9}|[A-I](?=\d{7}))\d++")
 _ROW = re.compile(_ADDRESS % rb"[A-Z]++(\d++)")
+_ODS_PART = re.compile(rb"<table:(?:covered-)?table(-row|-cell|)(?=[\s/>])([^>]*+)")
+_REPEATS = re.compile(rb"""-repeated\s*=\s*["'](\d+)""")
 
 
 class Workbook:
@@ -32,11 +34,8 @@ class Workbook:
 
     def __init__(self, data: bytes) -> None:
         with _faults_reported():
-            parts = zipfile.ZipFile(io.BytesIO(data))
-            check_size(sum(part.file_size for part in parts.filelist))
-            parts.getinfo("xl/workbook.xml")  # calamine also opens formats that are not checked
-            for part in parts.filelist:
-                _check_extent(parts.read(part))
+            if data.startswith(b"PK"):  # an .xls file is not packed, and has at most 256 columns
+                _check_archive(zipfile.ZipFile(io.BytesIO(data)))
             book = load_workbook(io.BytesIO(data))
         sheets = (sheet for sheet in book.sheets_metadata if sheet.typ == SheetTypeEnum.WorkSheet)
         self._sheets = {one_line(sheet.name): sheet for sheet in sheets}
@@ -70,32 +69,63 @@ class Workbook:
             yield margin + [
                 repr(cell).removesuffix(".0").replace(".", decimal)
                 if type(cell) is float
-                else str(cell)
+                else str(cell).strip()
                 for cell in row
             ]
 
+    def head(self, name: str) -> Iterator[list[str]]:
+        return islice(self.rows(name, "."), HEAD_ROWS)
+
     def _shows_numbers(self, name: str) -> bool:
-        cells = (cell for row in islice(self.rows(name, "."), HEAD_ROWS) for cell in row if cell)
+        shapes = (shape_of(cell) for row in self.head(name) for cell in row if cell)
         visible = self._sheets[name].visible == SheetVisibleEnum.Visible
-        return visible and any(is_number(cell, ".") for cell in cells)
+        return visible and any(shape.kind is Kind.NUMBER and not shape.unit for shape in shapes)
 
 
-def _check_extent(xml: bytes) -> None:
+def _check_archive(parts: zipfile.ZipFile) -> None:
     """Calamine stores the gaps between cells too, and aborts Python when memory runs out."""
+    check_size(sum(part.file_size for part in parts.filelist))
+    if "content.xml" in parts.namelist():
+        _check_repeats(parts.read("content.xml"))
+    else:
+        parts.getinfo("xl/workbook.xml")  # calamine also opens formats that are not checked
+    for part in parts.filelist:
+        _check_addresses(parts.read(part))
+
+
+def _check_addresses(xml: bytes) -> None:
     if columns := set(_FAR_COLUMN.findall(xml)):
         column = max(columns, key=lambda letters: (len(letters), letters))
         width = sum((letter - 64) * 26**place for place, letter in enumerate(column[::-1]))
-        height = max(map(int, _ROW.findall(xml)))
-        if width * height > _CELL_LIMIT:
-            raise LinregError(
-                tr(
-                    "A sheet reaches column {column} and row {row}, which is over the limit of "
-                    "{limit:,} cells. Delete any stray cell far from the table.",
-                    column=column.decode(),
-                    row=height,
-                    limit=_CELL_LIMIT,
-                )
+        _check_extent(width, max(map(int, _ROW.findall(xml))))
+
+
+def _check_repeats(xml: bytes) -> None:
+    """An .ods file gives no addresses, but says how often a row or a cell is repeated."""
+    row = column = width = 0
+    for kind, attributes in _ODS_PART.findall(xml):
+        count = int(found[1]) if (found := _REPEATS.search(attributes)) else 1
+        if not kind:
+            row = width = 0
+        elif kind == b"-row":
+            row, column = row + count, 0
+        else:
+            column += count
+            if b"value-type" in attributes:
+                _check_extent(width := max(width, column), row)
+
+
+def _check_extent(width: int, height: int) -> None:
+    if width * height > _CELL_LIMIT:
+        raise LinregError(
+            tr(
+                "A sheet reaches column {column} and row {row}, which is over the limit of "
+                "{limit:,} cells. Delete any stray cell far from the table.",
+                column=width,
+                row=height,
+                limit=_CELL_LIMIT,
             )
+        )
 
 
 @contextmanager

@@ -16,7 +16,20 @@ interface Source {
 // Laying out more text than this would freeze the page, so a longer paste skips the box.
 const LONGEST_IN_BOX = 50_000;
 // An update would interrupt an IME, or shut a list that the reader has opened.
-const IN_USE = "input:focus, details";
+const IN_USE = "[name^=at]:focus, details";
+// The choice of columns outlives a table, so that a corrected file gives the same fit.
+const COLUMNS = /^(x\d*|y|degree)$/;
+
+type Form = Record<string, string>;
+
+/** In memory only: it is there when the reader comes back by a link, and goes with the tab. */
+let last: { source: Source; form: Form; text: string } | undefined;
+let mounted: OwnData | undefined;
+
+// On the window, so that a drop on the header or the menu counts too.
+for (const type of ["dragover", "dragleave", "drop"] as const) {
+  addEventListener(type, (event) => mounted?.drag(event));
+}
 
 export class OwnData {
   #root: HTMLElement;
@@ -25,6 +38,8 @@ export class OwnData {
   #source: Source;
   /** What Python last answered for, to go back to after Stop. */
   #answered: { source: Source; html: string };
+  /** What buttons and taps have set since, over the values of the fields. */
+  #set: Form = {};
   #stop = new AbortController();
   #updating = false;
   #changedSince = false;
@@ -36,13 +51,24 @@ export class OwnData {
     this.#box = part(root, "textarea");
     this.#source = { sample: root.dataset.sample };
     this.#answered = { source: this.#source, html: this.#view.innerHTML };
-    root.onclick = ({ target }) => this.#press(target as Element);
-    this.#view.oninput = ({ target }) => {
-      this.#dataChanged ||= target instanceof HTMLSelectElement;
+    root.onclick = (event) => this.#press(event);
+    this.#view.oninput = this.#view.onchange = ({ type, target }) => {
+      const field = target as HTMLInputElement;
+      // Only a prediction follows each key: half a list of rows would leave out other rows.
+      if ((type === "input") !== field.name.startsWith("at")) return;
+      this.#dataChanged ||= type === "change";
+      if (field.name) delete this.#set[field.name];
+      else this.#set.toggle = [this.#set.toggle, field.value].join();
       void this.#update();
     };
     this.#listenForFiles();
     this.#listenForPastes();
+    // deno-lint-ignore no-this-alias
+    mounted = this;
+    if (last) {
+      this.#box.value = last.text;
+      this.#open(last.source, last.form);
+    }
     pythonReady.then(() => root.isConnected && ask({ call: "warm_up_own_data" })).catch(() => {});
   }
 
@@ -52,23 +78,17 @@ export class OwnData {
       if (chooser.files?.length) void this.#take(chooser.files[0], chooser.files[0].name);
       chooser.value = ""; // so that the same file can be chosen again once it is corrected
     };
-    // Instant navigation replaces this element, and its listeners go with it.
-    const page = this.#root.closest<HTMLElement>(".md-container")!;
-    page.ondragover = (event) => {
-      if (!event.dataTransfer?.types.includes("Files")) return;
-      event.preventDefault();
-      this.#root.toggleAttribute("data-dragging", true);
-    };
-    page.ondragleave = () => this.#root.removeAttribute("data-dragging");
-    page.ondrop = (event) => {
-      this.#root.removeAttribute("data-dragging");
-      const [file, another] = event.dataTransfer?.files ?? [];
-      if (!file) return;
-      event.preventDefault();
-      this.#root.scrollIntoView();
-      if (another) this.#say(tr("Drop one file at a time."));
-      else void this.#take(file, file.name);
-    };
+  }
+
+  drag(event: DragEvent): void {
+    if (!this.#root.isConnected || !event.dataTransfer?.types.includes("Files")) return;
+    event.preventDefault();
+    this.#root.toggleAttribute("data-dragging", event.type === "dragover");
+    const [file, another] = event.dataTransfer.files;
+    if (event.type !== "drop" || !file) return;
+    this.#root.scrollIntoView();
+    if (another) this.#say(tr("Drop one file at a time."));
+    else void this.#take(file, file.name);
   }
 
   #listenForPastes(): void {
@@ -85,7 +105,16 @@ export class OwnData {
     };
   }
 
-  #press(target: Element): void {
+  #press(event: MouseEvent): void {
+    const target = event.target as Element;
+    const panel = target.closest("[data-step=line] .figure-panel");
+    if (panel) {
+      const { left, top, width, height } = panel.getBoundingClientRect();
+      const index = [...panel.parentElement!.children].indexOf(panel);
+      this.#set.tap = [index, (event.clientX - left) / width, (event.clientY - top) / height]
+        .join();
+      return void this.#update();
+    }
     const button = target.closest<HTMLButtonElement>("button[data-action]");
     switch (button?.dataset.action) {
       case "choose":
@@ -93,7 +122,13 @@ export class OwnData {
       case "text":
         return void this.#take(new Blob([this.#box.value]));
       case "sample":
-        return this.#open({ sample: button.value });
+        return this.#open({ sample: button.value }, {});
+      case "set":
+        Object.assign(this.#set, JSON.parse(button.value));
+        this.#dataChanged ||= !button.hasAttribute("data-looks");
+        // The button is about to go, and the keyboard's place would go with it.
+        button.closest("section")!.focus({ preventScroll: true });
+        return void this.#update();
       case "download":
         return void this.#download(button.value);
       case "stop":
@@ -112,12 +147,23 @@ export class OwnData {
     }
     // A copy, because a file that is edited on disk can't be read again after a restart.
     const content = await new Response(data.stream()).blob().catch(() => undefined);
-    if (content) this.#open({ file, attachment: { path: this.#root.dataset.path!, content } });
-    else this.#say(tr("That could not be opened as a file."));
+    if (!content) return this.#say(tr("That could not be opened as a file."));
+    const fields = this.#source.sample ? [] : Object.entries(this.#form());
+    const columns = Object.fromEntries(fields.filter(([name]) => COLUMNS.test(name)));
+    this.#open({ file, attachment: { path: this.#root.dataset.path!, content } }, columns);
   }
 
-  #open(source: Source): void {
+  #form(): Form {
+    const fields = this.#view.inert ? [] : this.#view.querySelectorAll<HTMLInputElement>("[name]");
+    return {
+      ...Object.fromEntries([...fields].map(({ name, value }) => [name, value])),
+      ...this.#set,
+    };
+  }
+
+  #open(source: Source, form: Form): void {
     this.#source = source;
+    this.#set = { ...form };
     this.#view.inert = true; // its controls belong to the last table
     this.#dataChanged = true;
     void this.#update();
@@ -144,14 +190,21 @@ export class OwnData {
       if (!this.#changedSince) patch(this.#view, answer.html, (old) => !old.matches(IN_USE));
     }
     // Only now, since a cell that was running meanwhile has had the old data too.
-    if (this.#dataChanged) markCellsOutdated();
+    if (this.#dataChanged) document.dispatchEvent(new Event("linreg:given"));
     this.#updating = this.#dataChanged = this.#view.inert = false;
+    this.#set = {};
+    if (this.#root.isConnected) {
+      last = { source: this.#source, form: this.#form(), text: this.#box.value };
+    }
     const speaker = part(this.#root, ".cell-spoken");
     if (speaker.textContent !== spoken) speaker.textContent = spoken;
   }
 
   async #download(name: string): Promise<void> {
-    const answer = await this.#ask<{ content: string }>({ download: name });
+    const answer = await this.#ask<{ content: string }>({
+      download: name,
+      wheel: this.#root.dataset.wheel,
+    });
     if (!answer) return;
     const href = URL.createObjectURL(new Blob([answer.content]));
     element("a", { href, download: name }).click();
@@ -162,8 +215,7 @@ export class OwnData {
   async #ask<Answer>(extra: object, options: Options = {}): Promise<Answer | undefined> {
     if (this.#stop.signal.aborted) this.#stop = new AbortController();
     const { attachment, ...source } = this.#source;
-    const fields = this.#view.inert ? [] : this.#view.querySelectorAll<HTMLInputElement>("[name]");
-    const form = Object.fromEntries([...fields].map(({ name, value }) => [name, value]));
+    const form = this.#form();
     try {
       const answer = await ask<Answer>({ call: "own_data", ...source, form, ...extra }, {
         ...options,
@@ -188,13 +240,5 @@ export class OwnData {
   #say(message: string, busy = false): void {
     this.#root.toggleAttribute("data-busy", busy);
     part(this.#root, ".own-data-status p").textContent = message;
-  }
-}
-
-/** The note goes when the cell next runs, along with the output that it is about. */
-function markCellsOutdated(): void {
-  for (const output of document.querySelectorAll("[data-output]:not(:has(.own-data-outdated))")) {
-    const note = tr("The data has changed since this output. Press Run.");
-    output.prepend(element("p", { className: "cell-note own-data-outdated" }, note));
   }
 }

@@ -1,5 +1,7 @@
 """The `own_data` fence: the form that takes a reader's table, with a sample already fitted."""
 
+import re
+
 from markdown import Markdown
 
 from linreg.i18n import tr
@@ -11,9 +13,11 @@ from sitekit.runtime.executor import executor
 
 
 @fence
-def own_data(_body: str, _md: Markdown) -> str:
-    """The element that browser/own_data.ts mounts."""
+def own_data(wheel_url: str, _md: Markdown) -> str:
+    """The element that browser/own_data.ts mounts. The fence holds the address of the wheel."""
     view = executor().ask("own_data", form={}, sample=FIRST_SAMPLE)["html"]
+    # As Markdown would write them, so that the build checks that each link leads somewhere.
+    view = re.sub(r'href="\.\./([\w-]+)/#', r'href="\1.md#', view)
     without_scripts = tr(
         "Reading a table of your own needs JavaScript. Below is the result for a sample."
     )
@@ -33,13 +37,17 @@ def own_data(_body: str, _md: Markdown) -> str:
         class_="own-data",
         data_sample=FIRST_SAMPLE,
         data_path=ATTACHMENT.as_posix(),
+        data_wheel=wheel_url.strip(),
         data_limit=SIZE_LIMIT,
         data_search_exclude=True,
     )
 
 
 def _picker() -> Html:
-    hint = tr("or drop it on this page. CSV or .xlsx, up to {limit} MB.", limit=SIZE_LIMIT // 10**6)
+    hint = tr(
+        "or drop it on this page. CSV, text, Excel or .ods, up to {limit} MB.",
+        limit=SIZE_LIMIT // 10**6,
+    )
     # A spelling checker may send what is typed to its maker.
     box = tag(
         "textarea", rows=2, wrap="off", spellcheck="false", autocomplete="off", translate="no"

@@ -4,6 +4,7 @@ USES = {
     "pasted": """
 from sitekit.runner.own_data.workbench import Workbench
 Workbench().answer({}, sample="ames", download="predictions.csv")
+Workbench().answer({"degree": "2"}, sample="ice_cream")
 """,
     "tables": """
 from linreg.tables.delimited import ENCODINGS
@@ -17,4 +18,4 @@ for codec in (*ENCODINGS, *form.ENCODINGS):
 import datetime, encodings.cp437, python_calamine, linreg.tables.workbook
 """,
 }
-REMAINDER = {"chardet": "tables", "python_calamine": "xlsx"}
+REMAINDER = {"charset_normalizer": "tables", "python_calamine": "xlsx"}

@@ -2,11 +2,11 @@ import numpy as np
 
 import linreg
 
-# Hold back every fourth example.
-held = np.arange(len(y)) % 4 == 3
-line = linreg.fit(x[~held], y[~held])
+# Hold out every fifth example.
+held = np.arange(len(y)) % 5 == 4
+x_fit, y_fit = x[~held], y[~held]
+x_new, y_new = x[held], y[held]
+best = linreg.fit(x_fit, y_fit).theta
 
-h = line.predict(x[held])
-misses = y[held] - h
-print(np.abs(line.residuals).mean())
-print(np.abs(misses).mean())
+print(linreg.rmse(best, x_fit, y_fit))
+print(linreg.rmse(best, x_new, y_new))

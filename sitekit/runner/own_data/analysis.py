@@ -1,149 +1,147 @@
-"""The line through two chosen columns, and everything that the page says about it."""
+"""The fit to the chosen columns, and the numbers that the page reports about it."""
 
 import math
+from functools import cached_property
 
 import numpy as np
 
 import linreg
 from linreg import plot
+from linreg.arrays import Array
 from linreg.i18n import tr
 from linreg.plot.notation import number
+from linreg.plot.panel import HEIGHT, WIDTH
 from linreg.tables import Selection, fit_figure
-from linreg.tables.cells import to_numbers
-from linreg.tables.wording import excerpt, listing
-from sitekit.runner.figure import figure_html
-from sitekit.runner.markup import Html, join, tag
+from linreg.tables.wording import excerpt
+from linreg.writing import MOST_DIGITS, digits_needed
 
-STEPS = 100
 _LARGEST = 1e100
-_FEW_SKIPPED, _MOST_SKIPPED = 20, 5000  # a Selection names the first few itself
+_HELD_OUT = 5  # every fifth row, which falls on each month, quarter and day of the week in turn
 
 
 class Analysis:
-    """All but the prediction is worked out at once, and kept while the columns stay the same."""
+    """A curve is fitted to the powers of x less a round `centre`, which keeps them apart."""
 
-    def __init__(self, data: Selection) -> None:
+    def __init__(self, data: Selection, degree: int) -> None:
         self.data = data
-        self._x_name, self._y_name = excerpt(data.x_labels[0]), excerpt(data.y_label)
-        self._low, self._high = float(data.x.min()), float(data.x.max())
-        if self._low == self._high:
-            raise linreg.LinregError(
-                tr(
-                    'A line needs at least two different values of x, but "{column}" has only '
-                    "{value}. Choose another column for x.",
-                    column=self._x_name,
-                    value=_in_full(self._low),
-                )
-            )
-        sizes = np.maximum(np.abs(data.x), np.abs(data.y))
-        if sizes.max() > _LARGEST:
+        self.one_input = data.x.ndim == 1
+        self.degree = degree if self.one_input else 1
+        self.columns = np.atleast_2d(data.x.T)
+        self._check()
+        low, high = float(self.columns[0].min()), float(self.columns[0].max())
+        self.centre = round((low + high) / 2, -math.floor(math.log10((high - low) / 2)))
+        self.inputs = self._terms(data.x)
+        self.fit = data.fit() if self.degree == 1 else linreg.fit(self.inputs, data.y)
+        self.predictions = data.y - self.fit.residuals
+        h = self.fit.theta if self.degree == 1 else self.predict
+        self.figure = fit_figure(data, h)
+
+    def _check(self) -> None:
+        data = self.data
+        sizes = np.maximum(np.abs(self.columns).max(axis=0), np.abs(data.y))
+        if sizes.max() > _LARGEST ** (1 / self.degree):
             raise linreg.LinregError(
                 tr(
                     "Row {row} has a number larger than {largest} in size, and J would overflow. "
                     "Use larger units, or empty the cell if it stands for a missing value.",
                     row=data.rows[sizes.argmax()],
-                    largest=number(_LARGEST),
+                    largest=number(_LARGEST ** (1 / self.degree)),
                 )
             )
-        self.fit = data.fit()
-        self.figure = fit_figure(data, self.fit.theta).caption(self._formula)
-        self.rows_html = self._rows()
-        self.line_html = self._line()
-        self.descent_html = self._descent()
+        for label, values in zip(data.x_labels, self.columns, strict=True):
+            if np.ptp(values) < 1 / _LARGEST:
+                raise linreg.LinregError(
+                    tr(
+                        'A line needs at least two different values of x, but "{column}" has only '
+                        "{value}. Choose another column for x.",
+                        column=excerpt(label),
+                        value=in_full(values[0]),
+                    )
+                )
+        if self.degree > 1 and np.count_nonzero(np.diff(np.sort(data.x))) < self.degree:
+            message = tr(
+                "A curve of degree {degree} needs at least {count} different values of x. "
+                "Choose a lower degree.",
+                degree=self.degree,
+                count=self.degree + 1,
+            )
+            raise linreg.LinregError(message)
+
+    def _terms(self, x: Array) -> Array:
+        return x if self.degree == 1 else linreg.powers(x - self.centre, self.degree)
+
+    def predict(self, x: Array) -> Array:
+        return self.fit.predict(self._terms(x))
+
+    @cached_property
+    def rmse(self) -> float:
+        return _root_mean_square(self.fit.residuals)
+
+    @cached_property
+    def held_out_rmse(self) -> float | None:
+        """Of a fit to the other rows, or None if those are too few to fit."""
+        held, y = np.arange(len(self.data.y)) % _HELD_OUT == _HELD_OUT - 1, self.data.y
+        if held.sum() < 2:
+            return None
+        try:
+            trained = linreg.fit(self.inputs[~held], y[~held])
+        except linreg.LinregError:
+            return None
+        return _root_mean_square(y[held] - trained.predict(self.inputs[held]))
+
+    @cached_property
+    def thetas(self) -> list[str]:
+        """With the digits that it takes to get the same predictions from them."""
+        reach = np.append(1, np.abs(self.inputs).max(axis=0))
+        digits = digits_needed(self.fit.theta, reach, float(self.data.y.std()))
+        return [number(value, f".{min(digits, MOST_DIGITS)}g") for value in self.fit.theta]
+
+    @cached_property
+    def symbols(self) -> list[str]:
+        """What θ1, θ2, … multiply."""
+        if not self.one_input:
+            return [f"x{subscript(j)}" for j in range(1, len(self.columns) + 1)]
+        sign = "−" if self.centre > 0 else "+"
+        x = f"(x {sign} {in_full(abs(self.centre))})" if self.degree > 1 and self.centre else "x"
+        return [x + power for power in ["", *"²³⁴⁵⁶"][: self.degree]]
 
     @property
-    def summary(self) -> str:
-        """The result in a few words, for a screen reader."""
-        lines = ("".join(span.text for span in line) for line in self._formula)
-        return "\n".join([*lines, str(self.data)])
+    def formula(self) -> str:
+        # A term stays on one line.
+        terms = (f"{t} {s}" for t, s in zip(self.thetas[1:], self.symbols, strict=True))
+        signed = ("− " + term[1:] if term[0] == "−" else "+ " + term for term in terms)
+        return " ".join(["h(x) =", self.thetas[0], *(t.replace(" ", "\u00a0") for t in signed)])
 
-    def _rows(self) -> Html:
-        """How many rows were used, and which were not."""
-        skipped = self.data.skipped_rows
-        more = tag(
-            "details",
-            tag("summary", tr("More of the skipped rows")),
-            tag("p", listing(skipped[_FEW_SKIPPED:], _MOST_SKIPPED)),
-            # The browser code leaves it as it is, open or shut, for as long as its id stays.
-            id=f"own-data-skipped{hash(tuple(skipped))}",
-        )
-        lines = (tag("p", line, class_="own-data-note") for line in str(self.data).splitlines())
-        return join(*lines, more if len(skipped) > _FEW_SKIPPED else None)
+    def _points(self) -> list[tuple[Array, Array]]:
+        """Those of each picture."""
+        if self.one_input:
+            return [(self.data.x, self.data.y), (self.data.x, self.fit.residuals)]
+        return [(self.predictions, self.fit.residuals)]
 
-    def _line(self) -> Html:
-        slope = tr(
-            'When "{x}" is larger by 1, the prediction of "{y}" changes by {slope}.',
-            x=self._x_name,
-            y=self._y_name,
-            slope=number(self.fit.theta[1], ".6g"),
-        )
-        return join(figure_html(self.figure, []), tag("p", slope))
+    def nearest(self, picture: int, across: float, down: float) -> int:
+        """The example nearest to a place given in fractions of a picture's width and height."""
+        picture = min(picture, len(self.figure.panels) - 1)
+        places = self.figure.panels[picture].place(*self._points()[picture])
+        return int(np.hypot(*(places - (across * WIDTH, down * HEIGHT)).T).argmin())
 
-    def _descent(self) -> Html:
-        """The same descent on x as it is and on standardised x."""
-        x, y = self.data.x, self.data.y
-        raw, scaled = runs = [
-            linreg.gradient_descent(inputs, y, linreg.learning_rate_limit(inputs) / 10, STEPS)
-            for inputs in (x, linreg.standardise(x))
-        ]
-        rows = {
-            tr("Limit on α"): [number(run.limit) for run in runs],
-            tr("α used"): [number(run.learning_rate) for run in runs],
-            tr("Last J"): [number(run.costs[-1], ".6g") for run in runs],
-            tr("At the minimum?"): [
-                tr("yes") if run.status == "converged" else tr("not yet") for run in runs
-            ],
-        }
-        names = (tr("x as it is (dashed)"), tr("x standardised (solid)"))
-        head = tag("tr", tag("td"), *(tag("th", name, scope="col") for name in names))
-        body = (
-            tag("tr", tag("th", name, scope="row"), *(tag("td", cell) for cell in cells))
-            for name, cells in rows.items()
-        )
-        introduction = tr(
-            "Gradient descent diverges if α is above a limit that depends on x. Here are {steps} "
-            "steps from θ = (0, 0), with α at a tenth of that limit.",
-            steps=STEPS,
-        )
-        return join(
-            tag("p", introduction),
-            figure_html(plot.cost_curve(scaled, reference=raw), []),
-            tag("table", tag("thead", head), tag("tbody", *body), class_="own-data-table"),
-        )
-
-    def prediction(self, typed: str, decimal: str) -> str:
-        """What the line says at a typed x, which may be written as in the table."""
-        ends = {"low": _in_full(self._low), "high": _in_full(self._high)}
-        if not typed.strip():
-            return tr("In the data, x runs from {low} to {high}.", **ends)
-        # The table's own decimal mark comes first, as that settles 1,500. 。 is a kana keyboard's.
-        readings = (to_numbers(typed.replace("。", "."), mark)[0] for mark in (decimal, ".", ","))
-        x = next(filter(math.isfinite, readings), None)
-        if x is None:
-            return tr("Type one number, such as {example}.", example=ends["high"])
-        h = number(float(self.fit.predict(x)), ".6g")
-        answer = tr(
-            'At x = {x}, the line predicts {h} for "{y}".', x=_in_full(x), h=h, y=self._y_name
-        )
-        if self._low <= x <= self._high:
-            return answer
-        return tr(
-            "{answer} This x is outside the data ({low} to {high}), where the line may not hold.",
-            answer=answer,
-            **ends,
-        )
-
-    @property
-    def _formula(self) -> list[plot.readout.Line]:
-        theta0, theta1 = self.fit.theta
-        varies = self.data.y.min() < self.data.y.max()
-        return plot.formula(
-            "h(x) = {theta0:.6g} {theta1:+.6g} x\nR² = {r2:.4f}",
-            theta0=theta0,
-            theta1=theta1,
-            r2=self.fit.r2 if varies else tr("undefined, because y never varies"),
+    def marked(self, example: int) -> plot.Figure:
+        """The figure with a ring round one example."""
+        pictures = zip(self.figure.panels, self._points(), strict=True)
+        return plot.side_by_side(
+            *(
+                plot.Figure((panel,)).points([x[example]], [y[example]], style="ring")
+                for panel, (x, y) in pictures
+            )
         )
 
 
-def _in_full(value: float) -> str:
+def _root_mean_square(misses: Array) -> float:
+    return float(np.sqrt(np.mean(misses**2)))
+
+
+def subscript(j: int) -> str:
+    return "".join("₀₁₂₃₄₅₆₇₈₉"[int(digit)] for digit in str(j))
+
+
+def in_full(value: float) -> str:
     return number(value, ".12g")

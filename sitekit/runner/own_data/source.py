@@ -10,11 +10,14 @@ import linreg
 from linreg import datasets
 from linreg.i18n import tr, translatable
 from linreg.tables import Table
+from linreg.tables.question import Options
+from linreg.tables.source import is_workbook
 from sitekit.runner.on_demand import DownloadError
 
 ATTACHMENT = Path("/tmp/own_data")  # in Pyodide's file system, which is the worker's memory
 SAMPLES = {"ice_cream": translatable("Sample: ice cream"), "ames": translatable("Sample: houses")}
 FIRST_SAMPLE = "ice_cream"
+_WEATHER = ("high", "rain", "humidity")
 
 
 @dataclass(frozen=True, eq=False)
@@ -26,18 +29,12 @@ class Source:
 
     @property
     def is_workbook(self) -> bool:
-        return self.content[:4] == b"PK\x03\x04"
+        return is_workbook(self.content)
 
-    def read(self, options: dict[str, str]) -> Table:
-        """Read the table, with the form's values as the keywords of `read_table`."""
-        return linreg.read_table(
-            self.content if isinstance(self.content, bytes) else io.StringIO(self.content, ""),
-            encoding=options.get("encoding"),
-            separator=options.get("separator"),
-            decimal=options.get("decimal"),
-            header=int(options["header"]) if "header" in options else None,
-            sheet=options.get("sheet"),
-        )
+    def read(self, options: Options) -> Table:
+        content = self.content
+        file = content if isinstance(content, bytes) else io.StringIO(content, "")
+        return linreg.read_table(file, **options)
 
     def sheets(self) -> tuple[str, ...]:
         """The sheets to choose from when the one that was tried holds no table."""
@@ -62,7 +59,11 @@ def attached(name: str | None) -> Source:
 
 def sample(name: str) -> Source:
     """One of the course's data sets, as the text that a spreadsheet would copy."""
-    data = datasets.ames("area", "year", "lot") if name == "ames" else datasets.ice_cream()
+    data = (
+        datasets.ames("area", "year", "lot")
+        if name == "ames"
+        else datasets.japan_ice_cream(*_WEATHER)
+    )
     rows = np.column_stack([data.x, data.y]).round(3).tolist()
     lines = [[*data.x_labels, data.y_label], *([f"{value:g}" for value in row] for row in rows)]
     return Source(tr(SAMPLES[name]), "".join("\t".join(line) + "\n" for line in lines))

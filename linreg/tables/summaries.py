@@ -1,0 +1,126 @@
+"""Rows that describe the examples and are none: totals, means, codes and weights."""
+
+import re
+
+import numpy as np
+
+from linreg.arrays import Array
+from linreg.tables.body import Body
+from linreg.tables.cells import Kind, shape_of
+from linreg.tables.column import Column, Mask
+from linreg.tables.names import fold
+from linreg.tables.totals import EDGE, foot_summaries, group_total, subtotals
+
+_ENDS = 1000  # of a longer table, the middle is searched only if these rows at each end show cause
+_OTHER_COLUMNS = 8
+_TOTAL = re.compile(
+    r"(.* )?(sub ?-?)?totals?( [(].*|,.*| for .*| of .*)?|totale|sum|summe|(ins)?gesamt"
+    r"|all|overall|world|(.*[合小総累都道府県市区町村国年月期女] ?)?計|総 ?[数額合]|全 ?[国体]"
+)
+_MEAN = re.compile(
+    r"(.* )?(mean|average|avg|median)|s\.?d|st\.? ?d(ev)?"
+    r"|.*平 ?均値?|中央値|標準偏差|分散|最[大小]値"
+)
+_CODE = re.compile(r".*\b(codes?|weights?)\b.*|.*(コード|符号|連番|ウ[エェ]イト).*")
+
+
+def summary_rows(body: Body, chosen: list[Column], usable: Mask) -> Mask:
+    """What is found does not depend on the rows left out, since a total still counts them."""
+    everything = np.arange(len(body.rows))
+    ends = everything
+    if len(ends) > 2 * _ENDS:
+        ends = np.append(everything[:_ENDS], everything[-_ENDS:])
+    numbers = [column for column in chosen if not column.is_time]
+    found = _search(body, numbers, usable, ends)
+    if found.any() and len(ends) < len(everything):
+        found = _search(body, numbers, usable, everything)
+    values = [column.values for column in numbers]
+    if amounts := _amounts(values):
+        found |= group_total(amounts)
+    if len(values) > 1:
+        last = len(usable) - usable[::-1].argmax()
+        found[:last] |= foot_summaries([each[:last] for each in values])
+        found[: EDGE // 2] |= _padded(body, numbers)[: len(found)]
+    return found
+
+
+def _amounts(columns: list[Array]) -> list[Array]:
+    """The columns that have no negative values, with 0 for a missing one."""
+    return [np.fmax(values, 0) for values in columns if 0 <= np.fmin.reduce(values) < 1e100]
+
+
+def _search(body: Body, chosen: list[Column], usable: Mask, at: np.ndarray) -> Mask:
+    rows, taken = body.rows[at], [column.index for column in chosen]
+    others = [i for i in body.of_kind(Kind.NUMBER) if i not in taken][:_OTHER_COLUMNS]
+    columns = [column.values[at] for column in chosen[-_OTHER_COLUMNS:]]
+    amounts = _amounts(columns + [body.column(i, rows).values for i in others])
+    found = np.zeros(len(rows), bool)
+    for _level in range(3 if amounts else 0):  # totals of subtotals of subtotals
+        rest = [values[~found] for values in amounts]
+        more = group_total(rest) | subtotals(rest)
+        found[~found] = more
+        if not more.any() or found.all():
+            break
+    if found[-EDGE:].sum() == found.sum() == 1 and found.argmax() > len(found) / 2:
+        found[found.argmax() :] = True  # what follows the only total describes the table too
+
+    first = body.first_column
+    for index in dict.fromkeys([first, *body.of_kind(Kind.WORD)[:4]]):
+        if index not in taken:
+            texts, which = body.grid.texts(index, rows)
+            labelled = _by_label(texts, which, body.kind(index), index == first, usable[at])
+            if body.kind(index) is Kind.WORD and amounts and 3 <= len(texts) <= len(rows) / 2:
+                group = group_total(amounts, which)
+                labelled |= group & (2.5 * group.sum() < len(rows))
+            found |= labelled | _block_means(texts, which, columns)
+            # A label that mostly marks such rows always does.
+            found |= (2 * np.bincount(which, found) > np.bincount(which))[which]
+    everywhere = np.zeros(len(body.rows), bool)
+    everywhere[at] = found
+    return everywhere
+
+
+def _by_label(texts: list[str], which: np.ndarray, kind: Kind, first: bool, usable: Mask) -> Mask:
+    """The rows that one column's words, or its lack of them, set apart."""
+    words = [fold(text).rstrip(": ") for text in texts]
+    totals = np.array([bool(_TOTAL.fullmatch(word)) for word in words])
+    found = totals[which] if not totals[which][usable].all() else np.zeros(len(which), bool)
+    if not first:
+        return found
+    if kind is Kind.WORD:
+        # Among names, but not among ratings. A blank may stand for the name above it.
+        odd = np.array([bool(_MEAN.fullmatch(w) or _CODE.fullmatch(w)) for w in words])
+        odd &= np.bincount(which)[~odd].max(initial=0) == 1
+        odd |= np.array([word in ("max", "min") for word in words]) & ({"max", "min"} <= {*words})
+    else:
+        odd = np.array([shape_of(text).kind is Kind.WORD for text in texts])
+    passed = odd[which] | found | ~usable
+    edges = np.logical_and.accumulate(passed) | np.logical_and.accumulate(passed[::-1])[::-1]
+    at_edge = np.bincount(which, edges & usable) > 0
+    return found | ((odd & at_edge)[which] & (not passed.all()))
+
+
+def _block_means(texts: list[str], which: np.ndarray, columns: list[Array]) -> Mask:
+    """The rows that are called a mean, and are near that of the rows since the last such."""
+    called = np.array([bool(_MEAN.fullmatch(fold(text).rstrip(": "))) for text in texts])[which]
+    found, start = np.zeros(len(which), bool), 0
+    for at in np.flatnonzero(called):
+        blocks = [values[start:at][values[start:at] == values[start:at]] for values in columns]
+        found[at] = bool(blocks) and all(
+            len(block) > 1 and abs(values[at] - block.mean()) <= 0.03 * np.ptp(block)
+            for values, block in zip(columns, blocks, strict=True)
+        )
+        start = at + 1
+    return found & (2 * found.sum() > called.sum())
+
+
+def _padded(body: Body, chosen: list[Column]) -> Mask:
+    """The top rows, down to the last that has such as 0001 where the rows below have none."""
+    found = np.zeros(EDGE // 2, bool)
+    for column in chosen:
+        cells = body.grid.cells(column.index, body.rows[: 3 * EDGE])
+        padded = [i for i, cell in enumerate(cells) if re.fullmatch(r"0\d+", cell.strip())]
+        if padded and padded[-1] < len(found) and len(cells) > padded[-1] + 1:
+            below = cells[padded[-1] + 1].strip()
+            found[: padded[-1] + 1] |= not below.isdigit() or len(below) != len(cells[0].strip())
+    return found
