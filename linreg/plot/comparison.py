@@ -3,6 +3,7 @@
 import contextlib
 import io
 from collections.abc import Callable
+from functools import lru_cache
 from itertools import product
 
 import numpy as np
@@ -69,6 +70,8 @@ def compare(
     if not note:
         same = np.allclose(path, correct.path, rtol=1e-6, atol=1e-9 * np.abs(correct.path).max())
         note = tr("✓ The two paths are the same.") if same else tr("✗ The two paths differ.")
+        if same and not _passes(function, exercise):
+            note = tr("✗ The paths match here, but the exercise's check finds a fault.")
 
     costs = np.nan_to_num(bowl.cost(path), nan=1e308)
     # The J axis must not follow a handle, so it covers every start that can be reached.
@@ -115,11 +118,19 @@ def _follow(
     return path[:step], failures[0]
 
 
+@lru_cache(maxsize=4)  # every frame asks again
+def _passes(function: Callable[..., object], exercise: str) -> bool:
+    from linreg.grading.functions import passes  # slow to import, and no other figure needs it
+
+    return passes(function, exercise)
+
+
 def _call(function: Callable[..., object], *arguments: object) -> Array:
     """The two numbers that the function returns. It gets copies, since it may change them."""
-    copies = [given.copy() if isinstance(given, np.ndarray) else given for given in arguments]
+    from linreg.grading.attempt import call
+
     try:
-        result = function(*copies)
+        result = call(function, *arguments)
     except Exception as error:
         reason = shorten(f"{type(error).__name__}: {error}", 60)
         raise _NoResultError(tr("Your function stopped with {error}", error=reason)) from error

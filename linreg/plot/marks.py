@@ -17,7 +17,7 @@ Hypothesis = ArrayLike | Function
 LINE_STYLES = {
     "solid": ("line", 3, 1, ""),
     "dashed": ("data", 1.5, 0.8, svg.DASHED),
-    "faint": ("line", 1.2, 0.35, ""),
+    "faint": ("line", 1, 0.3, ""),
 }
 POINT_STYLES = ("solid", "faint", "ring")
 SAMPLES = 127  # points on a curve: one for every 2 units across
@@ -178,8 +178,8 @@ def _straight(first: list[float], last: list[float]) -> str:
 def _draw_fan(panel: Panel, thetas: Array, style: str) -> None:
     x = np.tile([panel.x.low, panel.x.high], (len(thetas), 1))
     segments = panel.place(x, thetas[:, :1] + thetas[:, 1:] * x).tolist()
-    outline = "".join(_straight(*segment) for segment in segments)
-    panel.marks.insert(0, svg.stroke(outline, *LINE_STYLES[style]))
+    # Each has an element of its own, so that faint lines darken where they cross.
+    panel.marks[:0] = [svg.stroke(_straight(*ends), *LINE_STYLES[style]) for ends in segments]
     panel.describe(tr("Lines drawn: {count}.", count=len(thetas)))
 
 

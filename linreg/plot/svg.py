@@ -121,10 +121,11 @@ def text(
 def legend(corner: Position, entries: Sequence[tuple[str, str]]) -> str:
     """Rows of a sample and a name. Each sample is drawn round the origin, 18 units wide."""
     x, y = corner
+    backing = fill("M-11-7h27v14h-27Z", "paper", 0.85)
     return "".join(
         # Only an inner <svg> can be placed in ems, which keeps the rows apart as the text grows.
         f'<g transform="translate({x + 9} {y})" font-size=".9em">'
         f'<svg y="{0.7 + 1.2 * row:.1f}em" overflow="visible">'
-        f"{sample}{text((14, 0), name, 'start', halo=True)}</svg></g>"
+        f"{backing}{sample}{text((14, 0), name, 'start', halo=True)}</svg></g>"
         for row, (sample, name) in enumerate(entries)
     )

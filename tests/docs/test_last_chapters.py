@@ -59,6 +59,8 @@ def test_a_figure_moves_between_still_axes_and_has_no_english_in_japanese(name):
 @pytest.mark.parametrize(("degree", "rmses"), [(1, [122, 150]), (2, [62, 101]), (9, [35, 1828])])
 def test_training_error_falls_while_the_other_years_error_turns_up(degree, rmses):
     assert captioned("curves_degree", {"degree": degree}) == rmses
+    known = frame("curves_degree")
+    assert [round(known[curve][degree - 1]) for curve in ("seen", "unseen")] == rmses
 
 
 def test_the_best_degree_is_3_and_degree_9_misses_most_beyond_its_data():

@@ -55,7 +55,7 @@ def test_a_layer_leaves_the_first_figure_as_it_was():
 def test_rows_of_theta_give_a_line_each():
     thetas = [[1, 1], [2, 0.5], [4, -1]]
     (panel,) = plot.scatter(X, Y).line(thetas, style="faint").panels
-    segments = drawn(panel, outlines(panel, "lr-line")[0]).reshape(3, 2, 2)
+    segments = drawn(panel, "".join(outlines(panel, "lr-line"))).reshape(3, 2, 2)
     for theta, segment in zip(thetas, segments, strict=True):
         assert linreg.fit(*segment.T).theta == pytest.approx(theta, abs=0.01)
 

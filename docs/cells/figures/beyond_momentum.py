@@ -8,7 +8,7 @@ n = controls.player("step", 50, 50)
 
 x = np.array([2.0, 3, 4, 5])
 y = np.array([1.0, 3, 4, 4])
-rate, start = 0.1, np.array([4.0, 0.8])
+rate, start = 0.1, np.array([4.0, 0.2])
 plain = linreg.gradient_descent(x, y, rate, 50, start)
 
 # Each move keeps a share β of the move before.
@@ -24,13 +24,12 @@ plot.contours(
     y,
     path=path,
     at=n,
-    reference=plain.path[: n + 1],
     x_range=(-3, 5),
     y_range=(-1.2, 2),
-).caption(
+).points(*plain.path[[n]].T, "no momentum", "ring").caption(
     plot.formula(
         "With momentum: J = {J:.3f}\n"
-        "Without (dashed): J = {J_plain:.3f}",
+        "Without: J = {J_plain:.3f}",
         J=linreg.cost(path[n], x, y),
         J_plain=plain.costs[n],
     )

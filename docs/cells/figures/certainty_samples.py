@@ -4,7 +4,7 @@ import linreg
 from linreg import controls, plot
 
 n = controls.player("redraws", 200)
-m = controls.choice("m", [10, 40, 160], 40)
+m = controls.choice("m", [10, 40, 160])
 noise = controls.choice("noise (yen)", [150, 300])
 
 # One row for each sample: the true line, plus fresh noise.
@@ -40,16 +40,14 @@ plot.side_by_side(
     plot.histogram(
         slopes,
         "slope θ₁",
-        bins=40,
+        bins=32,
         x_range=(0, 80),
-        y_range=(0, 90),
+        y_range=(0, 100),
     ),
 ).caption(
     plot.formula(
-        "This sample's slope: {theta1:.1f}\n"
-        "Its standard error: {se:.1f}\n"
-        "Spread of all slopes: {spread:.1f}",
-        theta1=latest.theta[1],
+        "Spread of all slopes: {spread:.1f}\n"
+        "This sample's standard error: {se:.1f}",
         se=latest.stderr[1],
         spread=slopes.std(),
     )

@@ -11,27 +11,28 @@ y = data.y
 train = year == 2014
 
 
-def inputs(x, d):
-    return linreg.powers((x - 20) / 10, d)
+def inputs(x):
+    return linreg.powers((x - 20) / 10, degree)
 
 
-# Fit every degree to 2014 alone.
-degrees = np.arange(1, 10)
-thetas, seen, unseen = {}, [], []
-for d in degrees:
-    z = inputs(x, d)
-    thetas[d] = linreg.fit(z[train], y[train]).theta
-    seen.append(linreg.rmse(thetas[d], z[train], y[train]))
-    unseen.append(
-        linreg.rmse(thetas[d], z[~train], y[~train])
-    )
+# Train on 2014 alone.
+z = inputs(x)
+best = linreg.fit(z[train], y[train])
 
 
 def h(x):
-    return linreg.hypothesis(
-        thetas[degree], inputs(x, degree)
-    )
+    return best.predict(inputs(x))
 
+
+# NumPy fits the same curves, fast enough to do all nine.
+degrees = np.arange(1, 10)
+t = (x - 20) / 10
+curves = [
+    np.polyfit(t[train], y[train], d) for d in degrees
+]
+errors = np.array([np.polyval(c, t) - y for c in curves])
+seen = np.sqrt(np.mean(errors[:, train] ** 2, axis=1))
+unseen = np.sqrt(np.mean(errors[:, ~train] ** 2, axis=1))
 
 labels = data.x_labels[0], data.y_label
 plot.side_by_side(
@@ -54,7 +55,7 @@ plot.side_by_side(
 ).caption(
     plot.formula(
         "RMSE, 2014: {a:.0f}\nRMSE, other years: {b:.0f}",
-        a=seen[degree - 1],
-        b=unseen[degree - 1],
+        a=linreg.rmse(best.theta, z[train], y[train]),
+        b=linreg.rmse(best.theta, z[~train], y[~train]),
     )
 )

@@ -27,7 +27,14 @@ def test_ames_gives_the_columns_asked_for_in_that_order():
 
 
 @pytest.mark.parametrize(
-    "load", [datasets.houses, datasets.ice_cream, datasets.ames, lambda: datasets.anscombe(1)]
+    "load",
+    [
+        datasets.houses,
+        datasets.ice_cream,
+        datasets.ames,
+        datasets.japan_ice_cream,
+        lambda: datasets.anscombe(1),
+    ],
 )
 def test_changing_a_data_set_does_not_change_the_next_copy(load):
     x, y = load()
@@ -47,3 +54,21 @@ def test_an_unknown_choice_lists_the_known_ones():
         datasets.ames("price")
     with pytest.raises(LinregError, match="1, 2, 3 and 4"):
         datasets.anscombe(0)
+
+
+def test_japans_ice_cream_gives_its_known_line():
+    line = linreg.fit(*datasets.japan_ice_cream())
+    expected = [-120.32178, 39.439228, 0.80826, 38.7525, 1.76834]
+    assert_allclose([*line.theta, line.r2, *line.stderr], expected, rtol=1e-5)
+
+
+def test_years_choose_months_in_order_of_time():
+    x, y = datasets.japan_ice_cream("year", "month", years=np.array([2014, 2009]))
+    assert x.tolist() == [[year, month] for year in (2009, 2014) for month in range(1, 13)]
+    assert y[12:].tolist() == datasets.japan_ice_cream(years=2014).y.tolist()
+
+
+@pytest.mark.parametrize("years", [2008, [], "2014", 2014.5, [2014, 2019], [[2014]]])
+def test_years_without_data_are_refused(years):
+    with pytest.raises(LinregError, match="from 2009 to 2018"):
+        datasets.japan_ice_cream(years=years)
