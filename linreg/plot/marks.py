@@ -33,7 +33,7 @@ def predictions(h: Hypothesis, x: ArrayLike) -> Array:
     if callable(h):
         return heights(h, inputs)
     theta0, theta1 = two_numbers(h)
-    return theta0 + theta1 * inputs
+    return np.asarray(theta0 + theta1 * inputs)
 
 
 def graph(panel: Panel, h: Hypothesis, between: Range | None = None) -> str:

@@ -260,7 +260,7 @@ def test_the_readers_function_cannot_spoil_the_correct_path_or_the_data(exercise
     correct = linreg.gradient_descent(x, y, 0.3, 10)
     path = correct.path.tolist()
     figure = plot.compare(overwrites_its_arguments, exercise, x, y, correct)
-    assert "✓" in caption(figure.lines)[-1]
+    assert "The paths match" in caption(figure.lines)[-1]
     assert (x.tolist(), y.tolist(), correct.path.tolist()) == (X, Y, path)
 
 
@@ -275,7 +275,7 @@ def changes_its_arguments(theta, x, y, rate):
     ("function", "exercise", "note"),
     [
         (linreg.gradient, "gradient", "✓"),
-        (changes_its_arguments, "step", "✓"),
+        (changes_its_arguments, "step", "The paths match here, but"),
         (lambda *given: linreg.gradient_descent(*given).theta, "gradient_descent", "✓"),
         (lambda *given: -linreg.gradient(*given), "gradient", "✗"),
         (lambda theta, *_: 1e150 * (theta + 1), "step", "infinite at step 3"),
