@@ -1,189 +1,303 @@
-// One live cell: its buttons, its state and its output. markdown/cell.py writes the element.
-import { element, part } from "./dom.ts";
+// One live cell: when it runs, and whether its output still holds. markdown/cell.py writes the
+// element, and runner/page.py has the rule for what it gives.
+import { type CellAbove, type CellAnswer, type Result, runCell } from "./cell_protocol.ts";
+import { CellView } from "./cell_view.ts";
+import { part } from "./dom.ts";
 import { Draft } from "./draft.ts";
 import { Figure } from "./figure.ts";
 import { patch } from "./patch.ts";
 import { finish } from "./progress.ts";
-import type { CellAbove, CellAnswer } from "./protocol.ts";
-import { ask, type Options, type Phase, restart } from "./python.ts";
+import { type Options, type Phase, pythonReady, restart, whyUnavailable } from "./python.ts";
 import { tr } from "./settings.ts";
+import { isHeld, loadAnswer, saveAnswer, setHeld } from "./storage.ts";
 
-type State = "idle" | "queued" | "running" | "done" | "error" | "stopped";
+/** A request that has not been answered yet. */
+interface Pending {
+  code: string;
+  phase: Phase;
+  /** The cell that Python is in, which may be one above. */
+  running?: Cell;
+}
 
 // A frame that is quicker than this shows no sign of running, so that nothing flickers.
 const SLOW_FRAME_MS = 400;
 
+let openPage: Cell[] = [];
+// "Your own data" says so when the table that its cells are given has changed.
+document.addEventListener("linreg:given", () => Cell.review(openPage, true));
+
 export class Cell {
   readonly id: string;
-  readonly draft: Draft;
   readonly element: HTMLElement;
-  #page: Cell[];
-  #output: HTMLElement;
-  #figure: Figure;
-  /** The code that gave the output, and the cells above that it drew on. */
-  #shown: string;
+  readonly draft: Draft;
+  /** The ids of the cells above that its output drew on. */
   uses: string[];
+  #reads: string[];
+  #page: Cell[];
+  #view: CellView;
+  #figure: Figure;
+  /** The code that gave the output, if there is any, and the code of the cells that it used. */
+  #shown?: string;
+  #shownAfter = "";
+  #html?: string;
+  /** A cell above has given new values since. */
+  #outdated = false;
   /** Code that had to be stopped is not run again on behalf of a cell below. */
   #stopped?: string;
   #stop = new AbortController();
-  /** The latest request, until it is answered. */
-  #pending?: { phase: Phase };
-  #message = "";
+  #pending?: Pending;
 
-  /** `page` holds every cell of the page, in order. */
+  /** `page` holds every cell of the page, in order, and may change. */
   constructor(cell: HTMLElement, page: Cell[]) {
     this.id = cell.dataset.cell!;
     this.element = cell;
-    this.#page = page;
-    this.#output = part(cell, "[data-output]");
+    this.#page = openPage = page;
     this.uses = JSON.parse(cell.dataset.uses!);
-    this.draft = new Draft(cell, () => this.#showStatus());
-    this.#shown = this.draft.box.original;
-    this.#figure = new Figure(this.#output, () => this.#drawFrame());
+    this.#reads = cell.dataset.reads?.split(" ") ?? [];
+    this.#view = new CellView(cell);
+    this.draft = new Draft(cell, () => Cell.review(page));
     this.draft.restore();
+    if (this.#isOurs) [this.#shown, this.#shownAfter] = [this.#code, this.#usedCode];
+    else this.#withdrawOurOutput();
+    this.#review();
+    this.#figure = new Figure(this.#view.output, () => this.#drawFrame());
     cell.addEventListener("click", ({ target }) => this.#press(target as Element));
     cell.addEventListener("keydown", (event) => this.#runOnShiftEnter(event), { capture: true });
   }
 
+  /** Mark the outputs that no longer hold, or `all` of them. */
+  static review(page: Cell[], all = false): void {
+    for (const cell of page) {
+      cell.#outdated ||= all;
+      cell.#review();
+    }
+  }
+
+  /** The reader's own Run. */
   async run(): Promise<void> {
-    if (this.element.dataset.state === "running") return;
-    // A request that is still waiting gives way to this one. A frame under way just finishes.
-    if (this.#pending?.phase !== "running") this.#stop.abort();
+    const code = this.#code;
+    if (this.element.dataset.state === "running" && this.#pending?.code === code) return;
+    if (this.#isEdited) setHeld(this.id, false);
+    this.#view.uncover();
+    const answer = await this.#run();
+    if (!answer) return;
+    this.#view.announce();
+    if (this.element.dataset.exercise && code !== this.draft.box.original) {
+      saveAnswer(this.id, code, answer.passed);
+    }
+    if (answer.passed) finish(this.id);
+  }
+
+  /** Stop whatever is running this cell's code, even on behalf of another. */
+  remove(): void {
+    for (const cell of this.#page) if (cell.#pending?.running === this) cell.#giveWay();
+    this.#giveWay();
+  }
+
+  /** A quick frame is left to finish, since stopping it would restart Python. */
+  #giveWay(): void {
+    const isQuick = this.#pending?.phase === "running" && this.element.dataset.state !== "running";
+    if (!isQuick) this.#stop.abort();
+  }
+
+  get #code(): string {
+    return this.draft.box.code;
+  }
+
+  get #isEdited(): boolean {
+    return this.#code !== this.draft.box.original;
+  }
+
+  get #isHeld(): boolean {
+    return this.#isEdited && isHeld(this.id);
+  }
+
+  get #isFigure(): boolean {
+    return this.element.matches(".cell-folded");
+  }
+
+  /** What a figure sets depends on its controls, so it is no part of the cells above another. */
+  get #above(): Cell[] {
+    const place = this.#page.indexOf(this); // −1 while it is being mounted, after all the others
+    return this.#page.slice(0, place < 0 ? undefined : place).filter((cell) => !cell.#isFigure);
+  }
+
+  get #used(): Cell[] {
+    return this.#above.filter(({ id }) => this.uses.includes(id));
+  }
+
+  get #usedCode(): string {
+    return JSON.stringify(this.#used.map((cell) => cell.#code));
+  }
+
+  get #isOurs(): boolean {
+    return ![this, ...this.#used].some((cell) => cell.#isEdited);
+  }
+
+  /** Stored code may never end, so it runs unasked only if all of it has passed its exercise. */
+  #withdrawOurOutput(): void {
+    this.#view.show("");
+    void pythonReady.then(() => {
+      const isSafe = [...this.#above, this].every((cell) => {
+        const answer = loadAnswer(cell.id);
+        return !cell.#isEdited || (answer?.passed && answer.given === cell.#code);
+      });
+      const isWaiting = this.element.isConnected && this.#shown === undefined && !this.#pending;
+      if (isSafe && isWaiting && !this.#isHeld) void this.#run();
+    });
+  }
+
+  #review(): void {
+    let doubt = "";
+    if (this.#shown === undefined) doubt = tr("Press Run to see what your code gives.");
+    else if (this.#shown !== this.#code) {
+      doubt = this.#shown && tr("The code has changed since this output.");
+    } else if (this.#outdated || this.#shownAfter !== this.#usedCode) {
+      doubt = tr("Something above has changed since this output.");
+    }
+    this.#view.setDoubt(doubt);
+    this.element.toggleAttribute("data-as-built", this.#isOurs);
+  }
+
+  async #run(): Promise<CellAnswer | undefined> {
+    this.#giveWay();
     this.#figure.reset();
-    this.element.querySelector(".cell-cover")?.setAttribute("open", "");
-    const { code } = this.draft.box;
-    this.#stopped = undefined;
-    const printed = new Text();
-    const answer = await this.#ask(code, {
-      imports: [code, ...this.#above().map((cell) => cell.code ?? "")],
+    const code = this.#code;
+    const stream = this.#view.stream();
+    let [hasBegun, hasPrinted] = [false, false];
+    const answer = await this.#ask(code, {}, {
       onPhase: (phase) => {
         this.#showPhase(phase);
-        if (phase === "running") this.#shown = code;
+        hasBegun ||= phase === "running";
       },
       onReport: ({ kind, text }) => {
-        if (kind !== "text") return;
-        if (!printed.length) {
-          this.#output.replaceChildren(element("pre", { className: "cell-text" }, printed));
+        if (kind === "cell") {
+          const where = text === this.id ? tr("Running…") : tr("Running a cell above…");
+          return this.#view.setState("running", where);
         }
-        printed.appendData(text);
+        hasPrinted = true;
+        stream(kind, text);
       },
     });
-    if (!answer) {
+    if (answer) {
+      this.#stopped = undefined;
+      this.#show(code, answer);
+      for (const cell of this.#page) cell.#follow(this, answer.sets);
+    } else if (hasBegun && !this.#pending) {
       // What an earlier run gave is not the output of this code.
-      if (this.#shown === code && !printed.length && !this.#pending) this.#output.replaceChildren();
-      return;
+      if (!hasPrinted) this.#view.show("");
+      [this.#shown, this.#shownAfter, this.#outdated] = [code, this.#usedCode, false];
     }
-    this.#output.innerHTML = answer.html;
-    this.#finish(answer);
-    this.#announce();
-    if (answer.passed) finish(this.id);
-    for (const cell of this.#page) cell.#follow(this.id);
+    Cell.review(this.#page);
+    return answer;
   }
 
   async #drawFrame(): Promise<void> {
-    if (this.#pending) return; // a run is under way, and draws afresh
+    if (this.#pending || this.#isHeld) return; // a run that is under way draws afresh
+    const code = this.#shown ?? this.#code;
     let slow: ReturnType<typeof setTimeout> | undefined;
-    const answer = await this.#ask(this.#shown, {
-      imports: this.#shown === this.draft.box.original ? [] : [this.#shown],
+    const answer = await this.#ask(code, this.#figure.values, {
       onPhase: (phase) => {
         clearTimeout(slow);
         slow = setTimeout(() => this.#showPhase(phase), SLOW_FRAME_MS);
       },
-    }, this.#figure.values);
+    });
     clearTimeout(slow);
     if (!answer) return this.#figure.reset();
-    patch(this.#output, answer.html, (old) => this.#figure.mayUpdate(old));
-    this.#finish(answer);
+    patch(this.#view.output, answer.html, (old) => this.#figure.mayUpdate(old));
+    this.#settle(code, answer);
   }
 
-  /** A figure that draws on another cell is redrawn when that cell runs. */
-  #follow(id: string): void {
-    if (this.uses.includes(id) && this.#output.querySelector(".figure")) this.#figure.redraw();
+  /** When a cell that it draws on has run, a figure is redrawn and any other output is marked. */
+  #follow(other: Cell, sets: string[]): void {
+    const drawsOnIt = this.uses.includes(other.id) || sets.some((n) => this.#reads.includes(n));
+    if (!drawsOnIt || !this.#above.includes(other)) return;
+    const isDrawn = this.#view.output.querySelector(".figure") || this.#isFigure;
+    if (isDrawn && this.#code !== this.#stopped) void this.#figure.redraw();
+    else this.#outdated ||= !(this.#isOurs && !other.#isEdited);
+  }
+
+  /** Python has run this cell for one below. The page must show the values that it went on with. */
+  #takeUp(code: string, result: Result): void {
+    if (result.error?.name === "MemoryError") this.#stopped = code;
+    // An exercise is not judged on another's behalf, so its verdict stays.
+    if (this.#pending || (this.element.dataset.exercise && !result.error)) return;
+    if (this.#html !== undefined && this.#html !== result.html) {
+      for (const cell of this.#page) cell.#outdated ||= cell.uses.includes(this.id);
+    }
+    this.#figure.reset();
+    this.#show(code, result);
   }
 
   /** The answer, or nothing if the request was stopped or replaced, or Python broke. */
-  async #ask(code: string, options: Options, values = {}): Promise<CellAnswer | undefined> {
+  async #ask(code: string, values: object, options: Options): Promise<CellAnswer | undefined> {
     if (this.#stop.signal.aborted) this.#stop = new AbortController();
-    const pending = this.#pending = { phase: "queued" as Phase };
-    const { exercise } = this.element.dataset;
-    const request = { call: "cell", id: this.id, code, above: this.#above(), values, exercise };
-    let running: Cell | undefined;
+    const pending: Pending = this.#pending = { code, phase: "queued" };
+    const [cells, { exercise }] = [this.#above, this.element.dataset];
+    const above = cells.map((cell) => cell.#asAbove());
+    const edited = code !== this.draft.box.original;
     try {
-      const answer = await ask<CellAnswer>(request, {
-        imports: options.imports,
+      const answer = await runCell({ id: this.id, code, edited, above, values, exercise }, {
         signal: this.#stop.signal,
         onPhase: (phase) => options.onPhase?.(pending.phase = phase),
         onReport: (report) => {
-          if (report.kind === "cell") running = this.#page.find(({ id }) => id === report.text);
-          options.onReport?.(report);
+          if (report.kind === "cell") {
+            pending.running = this.#page.find((c) => c.id === report.text);
+          }
+          if (this.#pending === pending) options.onReport?.(report);
         },
       });
-      return this.#pending === pending ? answer : undefined;
+      above.forEach(({ id, code }, index) => {
+        if (id in answer.above) cells[index].#takeUp(code, answer.above[id]);
+      });
+      // WebAssembly never gives memory back.
+      const results = [answer, ...Object.values(answer.above)];
+      if (results.some(({ error }) => error?.name === "MemoryError")) restart();
+      if (this.#pending !== pending) return;
+      [this.uses, this.#reads] = [answer.uses, answer.reads];
+      if (results.length > 1) Cell.review(this.#page);
+      return answer;
     } catch (reason) {
-      if (running) running.#stopped = running === this ? code : running.draft.box.code;
+      const { running } = pending;
+      if (running) running.#stopped = above[cells.indexOf(running)]?.code ?? code;
       if (this.#pending !== pending) return;
       const broke = tr("Python crashed and was restarted. Your code is safe.");
-      if (reason instanceof DOMException) this.#setState("stopped", tr("Stopped."));
-      else this.#setState("error", broke);
+      const stopped = running && running !== this
+        ? tr("Stopped while a cell above was running.")
+        : tr("Stopped.");
+      if (reason instanceof DOMException) this.#view.setState("stopped", stopped);
+      else this.#view.setState("error", broke);
     } finally {
       if (this.#pending === pending) this.#pending = undefined;
-      this.#showStatus();
     }
   }
 
-  get #isAsBuilt(): boolean {
-    return this.#shown === this.draft.box.original && !Object.keys(this.#figure.values).length;
+  #asAbove(): CellAbove {
+    const { code, original } = this.draft.box;
+    const wasStopped = code === this.#stopped && this.#isEdited; // ours was only unlucky
+    const withheld = this.#isHeld ? "held" : wasStopped ? "stopped" : undefined;
+    return { id: this.id, code, original, withheld };
   }
 
-  #above(): CellAbove[] {
-    const above = this.#page.slice(0, this.#page.indexOf(this));
-    // What a figure sets depends on its controls, so no other cell may use it.
-    return above.filter((cell) => !cell.element.matches(".cell-folded")).map((cell) => {
-      const { code, original } = cell.draft.box;
-      return { id: cell.id, code: code === cell.#stopped ? null : code, original };
-    });
+  #show(code: string, result: Result): void {
+    this.#view.show(result.html);
+    this.#settle(code, result);
   }
 
-  #finish(answer: CellAnswer): void {
-    this.uses = answer.uses;
-    this.#setState(answer.error ? "error" : "done", answer.notice);
-    if (this.#shown === this.draft.box.code) this.draft.box.markLine(answer.error?.line ?? null);
-    // WebAssembly never gives memory back.
-    if (answer.error?.name === "MemoryError") restart();
+  #settle(code: string, result: Result): void {
+    [this.#shown, this.#shownAfter, this.#outdated] = [code, this.#usedCode, false];
+    this.#html = result.html;
+    this.#view.setState(result.error ? "error" : "done");
+    if (code === this.#code) this.draft.box.markLine(result.line);
+    this.#review();
   }
 
   #showPhase(phase: Phase): void {
-    if (phase === "queued") this.#setState(phase, tr("Waiting for Python…"));
-    else if (phase === "running") this.#setState(phase, tr("Running…"));
-    else this.#setState("error", tr("Python could not be downloaded. Check your connection."));
-  }
-
-  #setState(state: State, message: string): void {
-    this.element.dataset.state = state;
-    this.#message = message;
-    const stop = part<HTMLButtonElement>(this.element, "[data-action=stop]");
-    const busy = state === "queued" || state === "running";
-    if (!busy && document.activeElement === stop) part(this.element, ".cell-run").focus();
-    stop.disabled = !busy;
-    this.#showStatus();
-  }
-
-  #showStatus(): void {
-    const stale = this.#shown !== this.draft.box.code;
-    this.element.toggleAttribute("data-stale", stale);
-    const changed = stale && !this.#pending ? tr("The code has changed since this output.") : "";
-    const status = part(this.element, ".cell-status");
-    const text = `${this.#message} ${changed}`.trim();
-    if (status.textContent !== text) status.textContent = text;
-  }
-
-  /** Has a screen reader say the result. Streamed text and frames would drown it. */
-  #announce(): void {
-    const results = [...this.#output.children].map((child) =>
-      child.querySelector("svg")?.ariaLabel ?? child.textContent
-    );
-    const spoken = results.join(" ").slice(-400) || tr("Finished, with no output.");
-    part(this.element, ".cell-spoken").replaceChildren(spoken);
+    const isBehind = this.#page.some((cell) => cell !== this && cell.#pending?.running);
+    if (phase === "running") this.#view.setState(phase, tr("Running…"));
+    else if (phase !== "queued") this.#view.setState("error", whyUnavailable());
+    else if (isBehind) this.#view.setState(phase, tr("Waiting for another cell to end or stop…"));
+    else this.#view.setState(phase, tr("Waiting for Python…"));
   }
 
   #press(target: Element): void {
@@ -194,17 +308,24 @@ export class Cell {
       case "stop":
         return this.#stop.abort();
       case "reset":
-        this.draft.reset();
-        return void (this.#isAsBuilt || this.run());
+        return this.#reset();
       case "undo":
         part(this.element, "[data-action=reset]").focus();
         return this.draft.undoReset();
       case "repair":
         // The repair was worked out for the code that ran, and must not replace newer typing.
-        if (this.#shown === this.draft.box.code) this.draft.write(button.value);
+        if (this.#shown === this.#code) this.draft.write(button.value);
         part(this.element, ".cell-run").focus();
         return void this.run();
     }
+  }
+
+  #reset(): void {
+    const isUntouched = !this.#isEdited && this.#shown === this.#code && !this.#pending &&
+      !Object.keys(this.#figure.values).length;
+    this.remove();
+    this.draft.reset();
+    if (!isUntouched) void this.#run();
   }
 
   #runOnShiftEnter(event: KeyboardEvent): void {

@@ -16,6 +16,7 @@ export class CodeBox {
   #plain?: HTMLTextAreaElement;
   #editor?: Editor;
   #marked: number | null = null;
+  #passing = true;
 
   constructor(box: HTMLElement, onChange: () => void) {
     this.#box = box;
@@ -23,7 +24,10 @@ export class CodeBox {
     this.listing = part(box, "pre");
     this.code = this.original = this.listing.textContent.replace(/\n$/, "");
     Object.assign(this.listing, { tabIndex: 0, role: "group", ariaLabel: tr("Python code") });
-    box.onclick = (event) => this.#plain || this.#enter(this.#offsetAt(event));
+    box.onclick = (event) => {
+      this.#passing = false;
+      if (!this.#plain) this.#enter(this.#offsetAt(event));
+    };
     this.listing.onfocus = () => this.listing.matches(":focus-visible") && this.#enter(0);
   }
 
@@ -87,6 +91,7 @@ export class CodeBox {
       code: this.code,
       label: tr("Python code"),
       names: settings.names,
+      passing: this.#passing,
       onChange: (code) => this.#typed(code),
     });
     const focused = document.activeElement === plain;
@@ -98,10 +103,12 @@ export class CodeBox {
 
   #offsetAt({ clientX, clientY }: MouseEvent): number {
     const caret = document.caretPositionFromPoint?.(clientX, clientY);
-    if (!caret || !this.listing.contains(caret.offsetNode)) return this.code.length;
+    const range = caret ? null : document.caretRangeFromPoint?.(clientX, clientY); // Safari < 26.2
+    const node = caret?.offsetNode ?? range?.startContainer;
+    if (!node || !this.listing.contains(node)) return this.code.length;
     const before = new Range();
     before.setStart(this.listing, 0);
-    before.setEnd(caret.offsetNode, caret.offset);
+    before.setEnd(node, caret?.offset ?? range!.startOffset);
     return before.toString().length;
   }
 }

@@ -4,11 +4,15 @@ import { element, part } from "./dom.ts";
 import { tr } from "./settings.ts";
 import { type Edit, loadEdit, saveEdit } from "./storage.ts";
 
+type Version = Pick<Edit, "code" | "base">;
+/** `earlier` holds code that was set aside by Reset before this was. */
+type Stored = Edit & { earlier?: Version[] };
+
 export class Draft {
   readonly box: CodeBox;
   #cell: HTMLElement;
   #onChange: () => void;
-  #edit?: Edit;
+  #edit?: Stored;
   #offer?: HTMLElement;
 
   constructor(cell: HTMLElement, onChange: () => void) {
@@ -24,34 +28,52 @@ export class Draft {
 
   write(code: string): void {
     const base = this.#active?.base ?? this.#version;
-    this.#save(code === this.box.original ? undefined : { code, base });
+    this.#save(code === this.box.original ? undefined : { code, base }, this.#aside);
   }
 
   reset(): void {
-    if (this.#edit) this.#save({ ...this.#edit, reset: true });
+    if (this.#active) this.#save(undefined, [this.#active, ...this.#aside]);
   }
 
+  /** Code typed since the Reset is set aside in its turn, so each press brings the next back. */
   undoReset(): void {
-    if (this.#edit) this.#save({ ...this.#edit, reset: undefined });
+    const [last, ...earlier] = this.#aside;
+    if (last) this.#save(last, this.#active ? [...earlier, this.#active] : earlier);
   }
 
   get #version(): string {
     return this.#cell.dataset.version!;
   }
 
-  get #active(): Edit | undefined {
-    return this.#edit?.reset ? undefined : this.#edit;
+  get #active(): Version | undefined {
+    const edit = this.#edit;
+    return edit && !edit.reset ? { code: edit.code, base: edit.base } : undefined;
   }
 
-  #save(edit: Edit | undefined): void {
+  /** What Reset has set aside, latest first. */
+  get #aside(): Version[] {
+    const { code, base, reset, earlier } = this.#edit ?? {};
+    const rest = Array.isArray(earlier) ? earlier.filter((v) => typeof v?.code === "string") : [];
+    return reset ? [{ code: code!, base: base! }, ...rest] : rest;
+  }
+
+  #save(active: Version | undefined, aside: Version[]): void {
+    const [first, ...earlier] = active ? [active, ...aside] : aside;
+    const edit: Stored | undefined = first && {
+      ...first,
+      reset: active ? undefined : true,
+      earlier: earlier.length ? earlier : undefined,
+    };
     saveEdit(this.#cell.dataset.cell!, edit);
     this.#show(edit);
   }
 
-  #show(edit: Edit | undefined): void {
+  #show(edit: Stored | undefined): void {
     this.#edit = edit;
     this.box.show(this.#active?.code ?? this.box.original);
-    part(this.#cell, "[data-action=undo]").hidden = !edit?.reset;
+    const undo = part(this.#cell, "[data-action=undo]");
+    undo.hidden = !this.#aside.length;
+    undo.textContent = this.#active ? tr("My earlier code") : tr("Undo");
     if (this.#active && this.#active.base !== this.#version) this.#offer ??= this.#offerOurs();
     else {
       this.#offer?.remove();
@@ -61,7 +83,7 @@ export class Draft {
   }
 
   #offerOurs(): HTMLElement {
-    const keep = () => this.#save({ code: this.box.code, base: this.#version });
+    const keep = () => this.#save({ code: this.box.code, base: this.#version }, this.#aside);
     const offer = element(
       "div",
       { className: "cell-offer" },

@@ -1,10 +1,17 @@
 // CodeMirror, set up for a beginner's Python. It is downloaded only once it is likely to be used.
 import {
+  acceptCompletion,
   autocompletion,
   type CompletionContext,
   type CompletionResult,
 } from "@codemirror/autocomplete";
-import { defaultKeymap, history, historyKeymap } from "@codemirror/commands";
+import {
+  defaultKeymap,
+  history,
+  historyKeymap,
+  indentLess,
+  indentMore,
+} from "@codemirror/commands";
 import { pythonLanguage } from "@codemirror/lang-python";
 import {
   bracketMatching,
@@ -13,9 +20,10 @@ import {
   indentUnit,
   syntaxHighlighting,
 } from "@codemirror/language";
-import { Compartment } from "@codemirror/state";
+import { Compartment, type Extension, Prec, type Text } from "@codemirror/state";
 import {
   Decoration,
+  type DecorationSet,
   EditorView,
   highlightSpecialChars,
   keymap,
@@ -23,6 +31,8 @@ import {
 } from "@codemirror/view";
 import { tags } from "@lezer/highlight";
 import { element } from "./dom.ts";
+import { keyRow } from "./key_row.ts";
+import { tr } from "./settings.ts";
 
 // Pygments' class names, so that the theme colours the editor as it does any other code.
 const colours = HighlightStyle.define([
@@ -38,6 +48,8 @@ export interface Setup {
   code: string;
   label: string;
   names: Record<string, string[]>;
+  /** The reader came by Tab, and may only be passing through. */
+  passing: boolean;
   onChange(code: string): void;
 }
 
@@ -45,7 +57,8 @@ export class Editor {
   #view: EditorView;
   #mark = new Compartment();
 
-  constructor({ code, label, names, onChange }: Setup) {
+  constructor({ code, label, names, passing, onChange }: Setup) {
+    const help = tr("Tab indents. To leave, press Esc and then Tab.");
     this.#view = new EditorView({
       doc: code,
       extensions: [
@@ -62,12 +75,15 @@ export class Editor {
             element("span", { className: "cell-odd-space" }, String.fromCodePoint(code)),
         }),
         autocompletion({ override: [(context) => complete(context, names)], icons: false }),
-        // Tab is left to move the focus, and the cell takes Shift+Enter before it gets here.
+        tabIndents(passing),
+        keyRow,
+        // The cell takes Shift+Enter before it gets here.
         keymap.of([...defaultKeymap, ...historyKeymap]),
         this.#mark.of([]),
         EditorView.lineWrapping,
-        EditorView.editorAttributes.of({ class: "highlight" }),
-        EditorView.contentAttributes.of({ "aria-label": label }),
+        EditorView.decorations.compute(["doc"], ({ doc }) => indents(doc)),
+        EditorView.editorAttributes.of({ class: "highlight", "data-help": help }),
+        EditorView.contentAttributes.of({ "aria-label": label, "aria-description": help }),
         EditorView.updateListener.of((update) => {
           if (update.docChanged) onChange(update.state.doc.toString());
         }),
@@ -99,6 +115,32 @@ export class Editor {
     const decorations = EditorView.decorations.of(Decoration.set(marks));
     this.#view.dispatch({ effects: this.#mark.reconfigure(decorations) });
   }
+}
+
+/** Until the reader clicks or types here, and again after Esc, Tab moves on as it does elsewhere. */
+function tabIndents(passing: boolean): Extension {
+  const stay = () => void (passing = false);
+  return Prec.highest(EditorView.domEventHandlers({
+    blur: () => void (passing = true),
+    mousedown: stay,
+    beforeinput: stay,
+    keydown({ key, shiftKey, isComposing }, view) {
+      if (key !== "Tab" && key !== "Shift") passing = key === "Escape";
+      if (key !== "Tab" || passing || isComposing) return false;
+      return shiftKey ? indentLess(view) : acceptCompletion(view) || indentMore(view);
+    },
+  }));
+}
+
+/** Tells the style sheet each line's indentation, so that the line wraps to the right of it. */
+function indents(doc: Text): DecorationSet {
+  const marks = [];
+  for (let number = 1; number <= doc.lines; number++) {
+    const { text, from } = doc.line(number);
+    const style = `--indent:${text.search(/[^ ]|$/)}`;
+    if (text[0] === " ") marks.push(Decoration.line({ attributes: { style } }).range(from));
+  }
+  return Decoration.set(marks);
 }
 
 function complete(context: CompletionContext, names: Setup["names"]): CompletionResult | null {

@@ -13,6 +13,7 @@ from linreg.i18n import tr
 from sitekit.cells import english_source, source
 from sitekit.markdown.fence import fence
 from sitekit.runner.markup import Html, button, tag
+from sitekit.runtime import frames
 from sitekit.runtime.executor import executor
 from sitekit.runtime.store import digest
 
@@ -43,6 +44,7 @@ def live_cell(
     """A cell with its output. A covered output waits until the reader runs the cell or asks."""
     earlier = _cells_so_far.setdefault(md, [])
     answer = run(cell_id, earlier, raises, exercise)
+    states_rule = not (folded or earlier)
     if not folded:  # what a figure sets depends on its controls, so no other cell may use it
         earlier.append(cell_id)
     return _element(
@@ -50,10 +52,13 @@ def live_cell(
         answer["html"],
         folded,
         covered,
+        _rule() if states_rule else None,
         data_cell=cell_id,
         data_version=digest(english_source(cell_id)),
         data_uses=json.dumps(answer["uses"]),
+        data_reads=" ".join(answer["reads"]),
         data_exercise=exercise,
+        data_frames=answer["frames"] if folded else None,
         data_task=exercise and cell_id,
     )
 
@@ -63,7 +68,23 @@ def empty_cell() -> Html:
     return _element("", "", folded=False, covered=False, data_version=digest(""), data_uses="[]")
 
 
-def _element(text: str, html: str, folded: bool, covered: bool, **attributes: object) -> Html:
+def _rule() -> Html:
+    """What runner/page.py promises, for the first cell of each page."""
+    rule = tr(
+        "A cell gives what a fresh Python would give after running the cells above it, "
+        "as they now stand."
+    )
+    return tag("details", tag("summary", tr("How cells run")), tag("p", rule), class_="cell-rule")
+
+
+def _element(
+    text: str,
+    html: str,
+    folded: bool,
+    covered: bool,
+    footer: Html | None = None,
+    **attributes: object,
+) -> Html:
     """What browser/cell.ts mounts."""
     code = tag("div", highlighted(text), data_code=True, class_="cell-code")
     buttons = tag(
@@ -82,6 +103,7 @@ def _element(text: str, html: str, folded: bool, covered: bool, **attributes: ob
     return tag(
         "div",
         *((output, fold, buttons, status) if folded else (code, buttons, status, output)),
+        footer,
         tag("p", class_="cell-spoken", aria_live="polite"),
         class_="cell cell-folded" if folded else "cell",
         **attributes,
@@ -93,9 +115,17 @@ def _element(text: str, html: str, folded: bool, covered: bool, **attributes: ob
 def run(cell_id: str, earlier: list[str], raises: str | None, exercise: str | None) -> Any:
     """The answer for a cell, which must not fail except in the way that `raises` names."""
     above = [{"id": other, "code": source(other), "original": source(other)} for other in earlier]
-    answer = executor().ask(
-        "cell", id=cell_id, code=source(cell_id), above=above, exercise=exercise
-    )
+    request: dict[str, Any] = {
+        "id": cell_id,
+        "code": source(cell_id),
+        "above": above,
+        "exercise": exercise,
+    }
+    request["edited"] = False
+    answer = executor().ask("cell", **request)
+    if "fetch" in answer:
+        raise ValueError(f"{cell_id}.py needs {answer['fetch']}, which only the CDN has")
+    answer["frames"] = frames.offer(request, answer["html"])
     error = answer["error"]
     if error and error["name"] != raises:
         raise ValueError("{}.py, line {line}: {name}: {message}".format(cell_id, **error))
@@ -108,6 +138,13 @@ def highlighted(code: str) -> Html:
     """The code with an element to each line, which the style sheet numbers."""
     coloured = highlight(code, PythonLexer(stripnl=False), HtmlFormatter(nowrap=True))
     lines = (
-        tag("span", Html(line), class_="cell-line") for line in coloured.splitlines(keepends=True)
+        tag("span", Html(line), class_="cell-line", style=_indent(plain))
+        for line, plain in zip(coloured.splitlines(keepends=True), code.split("\n"), strict=False)
     )
     return tag("pre", *lines, class_="highlight", translate="no")
+
+
+def _indent(line: str) -> str | None:
+    """For the style sheet, which wraps a long line to the right of its indentation."""
+    spaces = len(line) - len(line.lstrip(" "))
+    return f"--indent:{spaces}" if spaces else None

@@ -1,108 +1,151 @@
 """Runs one cell: source in, typed outputs out."""
 
-import ast
+import builtins
 import io
 import linecache
+import os
+import re
 import sys
 import warnings
 from collections.abc import Callable, Iterator, Mapping
-from contextlib import redirect_stderr, redirect_stdout
-from functools import lru_cache
-from types import CodeType
+from contextlib import contextmanager, redirect_stderr, redirect_stdout
+from types import ModuleType
 from typing import Any
 
 import linreg
 from linreg import controls
 from linreg.i18n import tr
+from sitekit.runner import integers
 from sitekit.runner.failure import CELL_FILE, describe
-from sitekit.runner.outputs import Drawing, Feedback, Note, Output, Picture, Text
-from sitekit.runner.printed import MAX_CHARACTERS, MAX_LINES, Printed
+from sitekit.runner.outputs import Drawing, Error, Feedback, Output
+from sitekit.runner.rewrite import HELPERS, compile_cell
+from sitekit.runner.transcript import Report, Transcript, display
+
+# Frames in these files stand between the reader's line and what it calls.
+_GO_BETWEENS = {__name__, integers.__name__}
+_HIDDEN_BY_PYTHON = (DeprecationWarning, PendingDeprecationWarning, ImportWarning, ResourceWarning)
+
+if integers.NARROW:
+    integers.print_as_on_a_desktop()
+
+
+@contextmanager
+def as_script(main: ModuleType) -> Iterator[None]:
+    """Make `main` the real `__main__`, where doctest, unittest and pickle look."""
+    before = sys.modules["__main__"], sys.argv, sys.stdin
+    sys.modules["__main__"], sys.argv = main, [""]
+    sys.stdin = io.StringIO()  # so that input() ends at once, with a hint
+    vars(builtins).update(HELPERS, display=display)
+    os.environ["MPLBACKEND"] = "module://sitekit.runner.pyplot_backend"
+    try:
+        with warnings.catch_warnings(action="default"):
+            for category in _HIDDEN_BY_PYTHON:
+                warnings.simplefilter("ignore", category)
+            for module in ("__main__", integers.__name__):
+                warnings.filterwarnings("default", category=DeprecationWarning, module=module)
+            warnings.filterwarnings("ignore", "FigureCanvasAgg is non-interactive")
+            warnings.showwarning = _show_warning
+            yield
+    finally:
+        sys.modules["__main__"], sys.argv, sys.stdin = before
+        del vars(builtins)["display"]
 
 
 def execute(
     cell_id: str,
     source: str,
     variables: dict[str, Any],
-    values: Mapping[str, Any] | None = None,
-    exercise: str | None = None,
-    on_text: Callable[[str], None] = lambda _: None,
+    values: Mapping[str, Any],
+    report: Report,
+    explain: Callable[[BaseException], Error],
 ) -> list[Output]:
-    """Run `source` in `variables`, with its controls at `values`, and judge any exercise."""
+    """Run `source` in `variables`, with its controls at `values`. Any error comes last."""
     file = CELL_FILE.format(cell_id)
-    linecache.cache[file] = (len(source), None, source.split("\n"), file)
-    printed = Printed(on_text, lambda: on_text("\n" + _cap_note()))
-    outputs: list[Output] = []
-    sys.stdin = io.StringIO()  # so that input() ends at once, with a hint
-    with (
-        redirect_stdout(printed),
-        redirect_stderr(printed),
-        warnings.catch_warnings(action="default"),  # also makes a second run warn as the first did
-        controls.bound(values or {}) as declared,
-    ):
-        warnings.filterwarnings("ignore", "FigureCanvasAgg is non-interactive")  # plt.show()
+    linecache.cache[file] = (len(source), None, [f"{line}\n" for line in source.split("\n")], file)
+    failure: list[Output] = []
+    with _transcribed(report) as transcript, controls.bound(values) as declared:
         try:
-            if exercise:
-                variables.pop(exercise, None)  # or an earlier attempt would be judged
-            statements, last = (_compile_for_frames if values else _compile)(file, source)
-            exec(statements, variables)
-            value = eval(last, variables)
-            may_draw = "linreg.plot" in sys.modules  # which spares other cells that import
-            figure = value if may_draw and isinstance(value, linreg.plot.Figure) else None
-            if figure or declared:
-                outputs.append(Drawing(figure, declared))
-            if value is not None and not figure:
-                print(repr(value))
-            outputs += _matplotlib_figures()
-            if exercise:
-                outputs += _judge(exercise, variables, cell_id, source)
-        except BaseException as error:  # sys.exit() too
+            try:
+                _run(file, source, variables)
+            finally:
+                if pyplot := sys.modules.get("matplotlib.pyplot"):
+                    pyplot.show()
+        except BaseException as error:
             if isinstance(error, MemoryError):
                 variables.clear()  # leaves room to say so
-            # The controls stay, so that the reader can move back from a value that fails.
-            outputs = [Drawing(None, declared)] if declared and values else []
-            outputs.append(describe(error, cell_id, source))
-    text: list[Output] = [Text(printed.text)] if printed.text else []
-    return text + ([Note(_cap_note())] if printed.full else []) + outputs
+            if not isinstance(error, SystemExit) or error.code:  # unittest.main() ends so
+                failure = [explain(error)]
+    outputs = transcript.outputs()
+    drawings = [output for output in outputs if isinstance(output, Drawing)]
+    if drawings:
+        drawings[-1].controls = declared
+    elif declared and (values or not failure):  # so the reader can move back from a bad value
+        outputs.append(Drawing(None, declared))
+    return outputs + failure
 
 
-def _compile(file: str, source: str) -> tuple[CodeType, CodeType]:
-    """The statements, and apart from them any last expression, to show as a notebook does."""
-    body = ast.parse(source, file).body
-    last = body.pop() if body and isinstance(body[-1], ast.Expr) else ast.parse("None").body[0]
-    assert isinstance(last, ast.Expr)
-    statements = compile(ast.Module(body, []), file, "exec")
-    return statements, compile(ast.Expression(last.value), file, "eval")
+def _run(file: str, source: str, variables: dict[str, Any]) -> None:
+    statements, last, warned = compile_cell(file, source)
+    for warning in warned:
+        _show_warning(warning.message, warning.category, warning.filename, warning.lineno)
+    exec(statements, variables)
+    if (value := eval(last, variables)) is not None:
+        display(value)
 
 
-# Not for an ordinary run, which should show the compiler's warnings each time.
-_compile_for_frames = lru_cache(maxsize=8)(_compile)
-
-
-def _judge(exercise: str, variables: dict[str, Any], cell_id: str, source: str) -> Iterator[Output]:
-    if not callable(function := variables.get(exercise)):
+def judge(
+    exercise: str, function: object, report: Report, explain: Callable[[BaseException], Error]
+) -> list[Output]:
+    """What `linreg.check` says of the function that a cell has just defined."""
+    if not callable(function):
         message = tr("Define a function named {name}, starting with def {name}(…):", name=exercise)
-        yield Feedback(message, passed=False, written=True)
+        return [Feedback(message, passed=False, written=True)]
+    with _transcribed(report) as transcript:
+        try:
+            verdict = linreg.check(function, exercise)
+        except BaseException as error:  # sys.exit() in the reader's function
+            return [*transcript.outputs(), explain(error)]
+    written = verdict.mistake != "no_return" or bool(verdict.change)
+    feedback = Feedback(str(verdict), verdict.passed, written, verdict.change, verdict.line)
+    return [*transcript.outputs(), feedback, *([explain(verdict.error)] if verdict.error else [])]
+
+
+def explained(error: BaseException, cell_id: str, source: str) -> Error:
+    """The error, as if the reader's code had run with nothing in between."""
+    level, kept = error.__traceback__, []
+    while level:
+        if level.tb_frame.f_globals.get("__name__") not in _GO_BETWEENS:
+            kept.append(level)
+        level = level.tb_next
+    for outer, inner in zip(kept, [*kept[1:], None], strict=False):
+        outer.tb_next = inner
+    return describe(error.with_traceback(kept[0] if kept else None), cell_id, source)
+
+
+@contextmanager
+def _transcribed(report: Report) -> Iterator[Transcript]:
+    Transcript.current = transcript = Transcript(report)
+    try:
+        with redirect_stdout(transcript), redirect_stderr(transcript):
+            yield transcript
+    finally:
+        Transcript.current = None
+
+
+def _show_warning(
+    message: Any, category: Any, filename: str, lineno: int, *_: Any, **__: Any
+) -> None:
+    if re.match(r"Glyph \d+ .*missing from", str(message)) and Transcript.current:
+        Transcript.current.note(  # in place of matplotlib's warning for each character
+            tr(
+                "matplotlib has no Japanese font here, so those characters come out as boxes. "
+                "Write the labels in English, or draw with linreg.plot, which can show them."
+            )
+        )
         return
-    result = linreg.check(function, exercise)
-    yield Feedback(str(result), result.passed, written=result.mistake != "no_return")
-    if result.error:
-        yield describe(result.error, cell_id, source)
-
-
-def _matplotlib_figures() -> Iterator[Picture]:
-    if pyplot := sys.modules.get("matplotlib.pyplot"):
-        from base64 import b64encode
-
-        for number in pyplot.get_fignums():
-            figure, png = pyplot.figure(number), io.BytesIO()
-            pyplot.close(figure)
-            figure.savefig(png, format="png", bbox_inches="tight")
-            yield Picture(b64encode(png.getvalue()).decode())
-
-
-def _cap_note() -> str:
-    return tr(
-        "Output is shown up to {lines} lines or {characters:,} characters. The rest is left out.",
-        lines=MAX_LINES,
-        characters=MAX_CHARACTERS,
-    )
+    if filename == integers.callee.__code__.co_filename:  # the reader's line is just outside
+        frame: Any = sys._getframe()
+        while frame.f_back and frame.f_globals.get("__name__") != "__main__":
+            frame = frame.f_back
+        filename, lineno = frame.f_code.co_filename, frame.f_lineno
+    sys.stderr.write(warnings.formatwarning(message, category, filename, lineno))

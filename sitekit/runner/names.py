@@ -1,6 +1,7 @@
-"""Which variables a cell takes from the cells above it, and which it leaves for those below."""
+"""What a cell's text says about the names that it reads and sets. No value depends on this."""
 
 import dis
+import re
 import warnings
 from collections.abc import Iterator
 from functools import lru_cache
@@ -9,34 +10,47 @@ from typing import NamedTuple
 
 
 class Names(NamedTuple):
-    needs: frozenset[str]
+    needs: frozenset[str]  # read before they are set
     binds: frozenset[str]
     # A function looks these up when it is called, which may be from a later cell.
     functions_need: frozenset[str]
+    imports: frozenset[str]  # top-level packages
+
+
+@lru_cache(maxsize=256)
+def words_in(source: str) -> frozenset[str]:
+    """Every name that the text could mean, even inside a string."""
+    return frozenset(re.findall(r"\w+", source))
 
 
 @lru_cache(maxsize=256)
 def names_in(source: str) -> Names:
-    """The names in a cell. Code that does not compile has none."""
+    """Code that does not compile has none."""
     try:
         with warnings.catch_warnings(action="ignore"):  # they are shown when the cell runs
             code = compile(source, "<cell>", "exec")
     except (SyntaxError, ValueError, RecursionError, MemoryError):
-        return Names(frozenset(), frozenset(), frozenset())
-    needs, binds = set(), set()
-    for instruction in dis.get_instructions(code):
-        if instruction.opname in ("STORE_NAME", "STORE_GLOBAL"):
-            binds.add(instruction.argval)
-        elif instruction.opname in ("LOAD_NAME", "LOAD_GLOBAL") and instruction.argval not in binds:
-            needs.add(instruction.argval)
-    functions_need = frozenset(_read_by_functions(code))
-    return Names(frozenset(needs | (functions_need - binds)), frozenset(binds), functions_need)
+        return Names(frozenset(), frozenset(), frozenset(), frozenset())
+    needs, binds, functions_need, imports = set(), set(), set(), set()
+    for inner in _with_functions(code):
+        for instruction in dis.get_instructions(inner):
+            operation, name = instruction.opname, instruction.argval
+            if operation == "IMPORT_NAME":
+                imports.add(name.partition(".")[0])
+            elif operation == "STORE_GLOBAL" or (operation == "STORE_NAME" and inner is code):
+                binds.add(name)
+            elif operation in ("LOAD_NAME", "LOAD_GLOBAL"):
+                if inner is not code:
+                    functions_need.add(name)
+                elif name not in binds:
+                    needs.add(name)
+    return Names(
+        *map(frozenset, (needs | (functions_need - binds), binds, functions_need, imports))
+    )
 
 
-def _read_by_functions(code: CodeType) -> Iterator[str]:
+def _with_functions(code: CodeType) -> Iterator[CodeType]:
+    yield code
     for inner in code.co_consts:
         if isinstance(inner, CodeType):
-            for instruction in dis.get_instructions(inner):
-                if instruction.opname in ("LOAD_NAME", "LOAD_GLOBAL"):
-                    yield instruction.argval
-            yield from _read_by_functions(inner)
+            yield from _with_functions(inner)

@@ -18,8 +18,13 @@ class Text:
     text: str
 
     def html(self) -> Html:
-        # The span keeps a first newline, which the HTML parser drops straight after <pre>.
-        return tag("pre", tag("span", self.text), class_="cell-text")
+        is_long = self.text.count("\n") > 24 or len(self.text) > 1500
+        return tag(
+            "pre",
+            tag("span", self.text),  # keeps a first newline, which is dropped straight after <pre>
+            class_="cell-text cell-long" if is_long else "cell-text",
+            tabindex=0 if is_long else None,  # for the keyboard to scroll it
+        )
 
 
 @dataclass
@@ -30,6 +35,18 @@ class Note:
 
     def html(self) -> Html:
         return tag("p", self.text, class_="cell-note")
+
+
+@dataclass
+class Trouble:
+    """Something that is wrong with another cell, which this one needs."""
+
+    text: str
+    cell_id: str
+
+    def html(self) -> Html:
+        link = _link(tr("Go to that cell"), self.cell_id)
+        return tag("p", self.text, " ", link, class_="cell-note cell-trouble")
 
 
 @dataclass
@@ -63,10 +80,15 @@ class Feedback:
     message: str
     passed: bool
     written: bool
+    change: str | None = None  # the repaired line, which the reader has to ask for
+    line: int | None = None
 
     def html(self) -> Html:
         verdict = "right" if self.passed else "wrong" if self.written else "unwritten"
-        return tag("p", self.message, class_="cell-feedback", data_verdict=verdict)
+        change = self.change and tag(
+            "details", tag("summary", tr("Show the change")), tag("pre", self.change)
+        )
+        return tag("div", self.message, change, class_="cell-feedback", data_verdict=verdict)
 
 
 @dataclass
@@ -75,7 +97,7 @@ class Error:
 
     name: str
     message: str
-    trail: list[tuple[str, str]]  # where, and the code there
+    trail: list[tuple[str, ...]]  # where, the code there, and the id if it is in another cell
     line: int | None  # in the cell that was run
     hint: str | None = None
     repaired: str | None = None
@@ -87,10 +109,18 @@ class Error:
             tag("p", self.hint, class_="cell-hint") if self.hint else None,
             button(tr("Repair"), "repair", value=self.repaired) if self.repaired else None,
             button(tr("Retry"), "run") if self.can_retry else None,
-            *(tag("pre", tag("b", where), " ", code) for where, code in self.trail),
+            *(_place(*place) for place in self.trail),
             tag("pre", tag("b", self.name), self.message and f": {self.message}"),
             class_="cell-error",
         )
 
 
-Output = Text | Note | Drawing | Picture | Feedback | Error
+def _place(where: str, code: str, cell_id: str | None = None) -> Html:
+    return tag("pre", tag("b", _link(where, cell_id) if cell_id else where), " ", code)
+
+
+def _link(text: str, cell_id: str) -> Html:
+    return tag("a", text, href=f"#cell-{cell_id}", class_="cell-link")
+
+
+Output = Text | Note | Trouble | Drawing | Picture | Feedback | Error

@@ -1,56 +1,78 @@
-"""The variables of one page, and the rule that lets its cells run in any order.
+"""The one rule: a cell gives what a fresh Python would, after the cells above it as they now stand.
 
-A cell gets each name it needs from the nearest cell above that sets it. That cell is run first,
-quietly, unless it has already run with the same code and the same inputs. Lists and arrays are
-handed down as copies, so changing one in place affects the cells below and no others.
+A cell that fails gets as far as it gets. To be quick, a checkpoint follows each cell, and a run
+starts from the last one that still holds. Where there is none, the cells above are run again.
 """
 
+import builtins
+import re
 from collections.abc import Callable, Mapping
-from contextlib import suppress
-from copy import deepcopy
-from dataclasses import dataclass, field
-from typing import Any, TypedDict
+from dataclasses import dataclass
+from types import ModuleType
+from typing import Any
 
-from sitekit.runner.execute import execute
-from sitekit.runner.names import names_in
+import numpy as np
+
+from sitekit.runner.above import CellAbove, troubles, uses
+from sitekit.runner.checkpoint import Checkpoint
+from sitekit.runner.execute import as_script, execute, explained, judge
+from sitekit.runner.names import names_in, words_in
 from sitekit.runner.outputs import Error, Output
+from sitekit.runner.packages import Packages
+from sitekit.runner.transcript import Report
 
-
-class CellAbove(TypedDict):
-    id: str
-    code: str | None  # None once the reader has had to stop it
-    original: str
+_SEEDS = re.compile(r"\b(seed|set_?state)\s*\(")
+_REACH_ANY_NAME = {"globals", "locals", "vars", "eval", "exec", "__main__", "doctest", "unittest"}
 
 
 @dataclass(eq=False)
 class _Run:
-    inputs: dict[str, "_Run"]  # the run that gave each name
-    values: dict[str, Any]
-    failed: bool
+    """One cell, run straight after `before`."""
+
+    id: str
+    code: str
+    before: "_Run | None"
+    checkpoint: Checkpoint | None = None
+    error: Error | None = None
+
+    def history(self) -> list["_Run"]:
+        return [*self.before.history(), self] if self.before else []
 
 
 @dataclass
 class Ran:
     outputs: list[Output]
-    uses: set[str]  # ids of cells above
-    used_original: bool
-    up_to_date: dict[tuple[str, str], _Run] = field(default_factory=dict)  # by id and code
+    uses: list[str]  # ids of cells above
+    # What the cells above gave, if they had to run: the page must show the values that were used.
+    above: dict[str, list[Output]]
 
 
 class Page:
-    def __init__(self, on_cell: Callable[[str], None], on_text: Callable[[str], None]) -> None:
-        self.variables: dict[str, Any] = {"__name__": "__main__"}
-        self._runs: dict[str, dict[str, _Run]] = {}  # by id, then by code
-        self._given = _Run({}, {}, failed=False)
-        self._on_cell = on_cell
-        self._on_text = on_text
+    def __init__(self, report: Report, packages: Packages | None = None) -> None:
+        """`report(kind, text)` gets printed text, and the id of each "cell" that starts."""
+        self._report = report
+        self._packages = packages or Packages()
+        self._main = ModuleType("__main__")
+        self._given: dict[str, Any] = {}
+        self._untouched = True  # none of the reader's code has run
+        self._runs: dict[str, _Run] = {}
+        self._unshown: dict[str, list[Output]] = {}
+        self._start: _Run | None = None
+        self._live: _Run | None = None  # nothing has happened since this
 
     def give(self, values: dict[str, Any]) -> None:
         """Offer these variables as if a cell above all the others had set them."""
-        if values is not self._given.values:
-            for name in self._given.values:
-                self.variables.pop(name, None)
-            self._given = _Run({}, values, failed=False)
+        if values is not self._given:
+            self.close()
+            self._given = values
+
+    def close(self) -> None:
+        """Undo all that the cells have done."""
+        if self._start and self._start.checkpoint:
+            with as_script(self._main):
+                self._start.checkpoint.restore()
+        self._runs.clear()
+        self._start = self._live = None
 
     def run(
         self,
@@ -59,75 +81,95 @@ class Page:
         above: list[CellAbove],
         values: Mapping[str, Any] | None = None,
         exercise: str | None = None,
+        edited: bool = True,
     ) -> Ran:
-        ran = Ran([], set(), used_original=False)
-        inputs = self._inputs(code, above, ran)
-        self._prepare(cell_id, inputs)
-        ran.outputs = execute(cell_id, code, self.variables, values, exercise, self._on_text)
-        self._runs[cell_id] = {code: self._record(code, inputs, ran.outputs)}
-        return ran
+        """May raise packages.NotFetchedError, to be called again once they are."""
+        used = uses(code, above)
+        self._untouched &= not edited and all(c["code"] == c["original"] for c in above)
+        # Our own cells do nothing but set names, so those that are not used can be left out.
+        cells = [use.cell for use in used] if self._untouched else above
+        with as_script(self._main):
+            last, to_run = self._rewind([cell for cell in cells if not cell.get("withheld")])
+            self._packages.require(code, [source for _, source in to_run], retry=not values)
+            for other, source in to_run:
+                last, outputs = self._step(other, source, last, {}, lambda *_: None)
+                if not self._untouched:
+                    self._unshown[other] = outputs
+            errors = {run.id: run.error for run in last.history() if run.error}
+            this, outputs = self._step(cell_id, code, last, values or {}, self._report)
+            if exercise and not this.error:
+                self._live = None
+                is_own = exercise in names_in(code).binds  # not left by a cell above
+                function = vars(self._main).get(exercise) if is_own else None
+                outputs += judge(exercise, function, self._report, self._explainer(cell_id, code))
+        notes = troubles(above, used, errors, failed=bool(this.error))
+        if notes and this.error and this.error.name == "NameError" and not this.error.repaired:
+            this.error.hint = None  # it would look for the cause in this cell
+        rerun, self._unshown = self._unshown, {}
+        return Ran([*outputs, *notes], [use.cell["id"] for use in used], rerun)
 
-    def _inputs(self, code: str, above: list[CellAbove], ran: Ran) -> dict[str, _Run]:
-        inputs: dict[str, _Run] = {}
-        wanted = sorted(names_in(code).needs)
-        for name in wanted:
-            if found := self._find(name, above, ran):
-                source, inputs[name] = found
-                if callable(inputs[name].values[name]):
-                    wanted += sorted(names_in(source).functions_need.difference(wanted))
-            elif name in self._given.values:
-                inputs[name] = self._last_to_hold(name, self._given, above, 0, ran)
-        return inputs
+    def _rewind(self, cells: list[CellAbove]) -> tuple[_Run, list[tuple[str, str]]]:
+        """Go back to the last run that still holds. Gives it, and the cells left to run."""
+        last = self._start or self._begin()
+        to_run: list[tuple[str, str]] = []
+        for cell in cells:
+            run = self._runs.get(cell["id"])
+            if not to_run and run and run.before is last and run.code == cell["code"]:
+                last = run
+            else:
+                to_run.append((cell["id"], cell["code"]))
+        live, self._live = self._live, None
+        while not (last.checkpoint and last.checkpoint.restore()):
+            if last is live:
+                break
+            if not last.before:
+                return self._begin(), to_run
+            to_run.insert(0, (last.id, last.code))
+            last, live = last.before, None
+        return last, to_run
 
-    def _find(self, name: str, above: list[CellAbove], ran: Ran) -> tuple[str, _Run] | None:
-        """The code and run that give `name`: the reader's version where it works, else ours."""
-        for index, cell in reversed(list(enumerate(above))):
-            for source in (cell["code"], cell["original"]):
-                if source and name in names_in(source).binds:
-                    run = self._ensure_run(cell["id"], source, above[:index], ran)
-                    if name in run.values and not run.failed:
-                        ran.uses.add(cell["id"])
-                        ran.used_original |= source != cell["code"]
-                        return source, self._last_to_hold(name, run, above, index + 1, ran)
-        return None
+    def _begin(self) -> _Run:
+        variables = vars(self._main)
+        variables.clear()
+        variables.update(vars(ModuleType("__main__")), __builtins__=builtins)
+        for name, value in self._given.items():
+            variables[name] = value.copy() if isinstance(value, np.ndarray) else value
+        self._start = _Run("", "", None, self._checkpoint(seeded=False))
+        return self._start
 
-    def _last_to_hold(
-        self, name: str, giver: _Run, above: list[CellAbove], start: int, ran: Ran
-    ) -> _Run:
-        """An edited cell that reads a list or an array may change it. Ours never do."""
-        if _can_change(giver.values[name]):
-            for index in reversed(range(start, len(above))):
-                cell, code = above[index], above[index]["code"]
-                if code and code != cell["original"] and name in names_in(code).needs:
-                    run = self._ensure_run(cell["id"], code, above[:index], ran)
-                    if name in run.values and not run.failed:
-                        ran.uses.add(cell["id"])
-                        return run
-        return giver
+    def _step(
+        self, cell_id: str, code: str, before: _Run, values: Mapping[str, Any], report: Report
+    ) -> tuple[_Run, list[Output]]:
+        run = _Run(cell_id, code, before)
+        sources = [earlier.code for earlier in run.history()]
+        self._spoil(words_in(code).union(*(names_in(s).functions_need for s in sources)))
+        self._report("cell", cell_id)
+        # A frame leaves the cell's last run standing, since cells below get the starting values.
+        if not values or code != self._runs.get(cell_id, run).code:
+            self._runs.pop(cell_id, None)
+        explain = self._explainer(cell_id, code)
+        outputs = execute(cell_id, code, vars(self._main), values, report, explain)
+        run.error = next((output for output in outputs if isinstance(output, Error)), None)
+        self._packages.raise_if_missed()
+        self._live = None if values else run
+        if not values:
+            run.checkpoint = self._checkpoint(seeded=any(map(_SEEDS.search, sources)))
+            self._runs[cell_id] = run
+        return run, outputs
 
-    def _ensure_run(self, cell_id: str, code: str, above: list[CellAbove], ran: Ran) -> _Run:
-        if (cell_id, code) not in ran.up_to_date:
-            inputs = self._inputs(code, above, ran)
-            runs = self._runs.setdefault(cell_id, {})
-            if code not in runs or runs[code].inputs != inputs:
-                self._prepare(cell_id, inputs)
-                runs[code] = self._record(code, inputs, execute(cell_id, code, self.variables))
-            ran.up_to_date[cell_id, code] = runs[code]
-        return ran.up_to_date[cell_id, code]
+    def _explainer(self, cell_id: str, code: str) -> Callable[[BaseException], Error]:
+        def explain(error: BaseException) -> Error:
+            self._packages.note(error)
+            return explained(error, cell_id, code)
 
-    def _prepare(self, cell_id: str, inputs: dict[str, _Run]) -> None:
-        self._on_cell(cell_id)
-        values = {name: run.values[name] for name, run in inputs.items()}
-        with suppress(TypeError):  # a list may hold what has no copy, such as a module
-            values |= deepcopy({name: item for name, item in values.items() if _can_change(item)})
-        self.variables.update(values)
+        return explain
 
-    def _record(self, code: str, inputs: dict[str, _Run], outputs: list[Output]) -> _Run:
-        held = (names_in(code).binds | inputs.keys()) & self.variables.keys()
-        failed = any(isinstance(output, Error) for output in outputs)
-        return _Run(inputs, {name: self.variables[name] for name in held}, failed)
+    def _checkpoint(self, seeded: bool) -> Checkpoint:
+        return Checkpoint(vars(self._main), seeded, shared=self._given.values())
 
-
-def _can_change(value: object) -> bool:
-    """True of lists, dicts, sets, arrays and DataFrames."""
-    return hasattr(type(value), "copy")
+    def _spoil(self, reached: frozenset[str]) -> None:
+        """Code is about to run that may change what a checkpoint could not save."""
+        for run in (self._start, *self._runs.values()):
+            fragile = run.checkpoint.fragile if run and run.checkpoint else None
+            if run and fragile and reached & (fragile | _REACH_ANY_NAME):
+                run.checkpoint = None

@@ -1,17 +1,17 @@
 """Answers the build and the browser, in JSON: see browser/protocol.ts."""
 
 import json
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from importlib import import_module
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-import numpy as np
-
 import linreg
-from linreg.i18n import add_catalogue, language, tr, translations
+from linreg.i18n import add_catalogue, language, translations
 from sitekit.runner.markup import join
-from sitekit.runner.outputs import Error, Feedback
+from sitekit.runner.names import names_in
+from sitekit.runner.outputs import Error, Feedback, Output
+from sitekit.runner.packages import NotFetchedError, Packages
 from sitekit.runner.page import Page
 
 if TYPE_CHECKING:
@@ -24,7 +24,6 @@ _LATER = (
     "sitekit.runner.fullwidth",
     "sitekit.runner.hints",
 )
-_PRINT_OPTIONS: Any = np.get_printoptions()
 
 
 class Session:
@@ -32,6 +31,8 @@ class Session:
         """`report(kind, text)` passes on printed text, and the id of each cell that starts."""
         self._report = report
         add_catalogue(Path(__file__).parents[1] / "locale")
+        self._packages = Packages()
+        self._page = Page(report, self._packages)
         self._open(None)
 
     def answer(self, request_json: str) -> str:
@@ -48,25 +49,25 @@ class Session:
         """Start a page with nothing left from the last."""
         self._visit = visit
         self._workbench: Workbench | None = None
-        self._page = Page(
-            on_cell=lambda cell_id: self._report("cell", cell_id),
-            on_text=lambda text: self._report("text", text),
-        )
-        np.set_printoptions(**_PRINT_OPTIONS)
+        self._page.close()
+        self._page = Page(self._report, self._packages)
 
-    def cell(self, id: str, **request: Any) -> dict[str, object]:
+    def cell(self, id: str, fetched: Sequence[str] = (), **request: Any) -> dict[str, object]:
+        """See browser/cell_protocol.ts."""
         if id.startswith("your_data/"):
             self._page.give(self._open_workbench().variables())
-        ran = self._page.run(id, **request)
-        error = next((output for output in ran.outputs if isinstance(output, Error)), None)
+        self._packages.tried(fetched)
+        try:
+            ran = self._page.run(id, **request)
+        except NotFetchedError as missing:
+            return {"fetch": missing.args}
+        names = names_in(request["code"])
         return {
-            "html": join(*(output.html() for output in ran.outputs)),
-            "error": error and {"name": error.name, "message": error.message, "line": error.line},
-            "passed": any(isinstance(output, Feedback) and output.passed for output in ran.outputs),
-            "uses": sorted(ran.uses),
-            "notice": tr("A cell above did not give what this one needs, so its original code did.")
-            if ran.used_original
-            else "",
+            **_shown(ran.outputs),
+            "uses": ran.uses,
+            "reads": sorted(names.needs),
+            "sets": sorted(names.binds),
+            "above": {other: _shown(outputs) for other, outputs in ran.above.items()},
         }
 
     def warm_up(self) -> None:
@@ -95,3 +96,14 @@ class Session:
         """What the editor offers after `linreg.`, `plot.` and so on."""
         modules = (linreg, linreg.plot, linreg.datasets, linreg.controls)
         return {module.__name__.rpartition(".")[2]: sorted(module.__all__) for module in modules}
+
+
+def _shown(outputs: list[Output]) -> dict[str, object]:
+    error = next((output for output in outputs if isinstance(output, Error)), None)
+    feedback = next((output for output in outputs if isinstance(output, Feedback)), None)
+    return {
+        "html": join(*(output.html() for output in outputs)),
+        "error": error and {"name": error.name, "message": error.message, "line": error.line},
+        "line": error.line if error else feedback and feedback.line,
+        "passed": bool(feedback and feedback.passed),
+    }

@@ -7,6 +7,19 @@ from playwright.sync_api import expect
 
 from tests.support.reader import cell, code_of, follow, press, run, write
 
+PHONE = {"has_touch": True, "is_mobile": True, "viewport": {"width": 375, "height": 667}}
+# The left edge of the first letter on each row of a wrapped line.
+ROW_STARTS = """line => {
+    const rows = new Map(), letter = new Range();
+    const texts = document.createTreeWalker(line, NodeFilter.SHOW_TEXT);
+    for (let text; text = texts.nextNode();) for (const { index } of text.data.matchAll(/\\w/g)) {
+        letter.setStart(text, index), letter.setEnd(text, index + 1);
+        const { top, left } = letter.getBoundingClientRect();
+        if (!rows.has(top)) rows.set(top, left);
+    }
+    return [...rows.values()];
+}"""
+
 
 @pytest.fixture
 def page(visit):
@@ -36,20 +49,47 @@ def test_highlighting_completion_undo_and_shift_enter(page):
 
 def test_the_keyboard_passes_through_the_editor_and_sets_off_no_shortcut(page):
     scratch = cell(page)
-    page.get_by_role("link", name="API reference").last.focus()
-    page.keyboard.press("Tab")
+    scratch.locator(".cell-run").focus()
+    page.keyboard.press("Shift+Tab")
     expect(code_of(scratch)).to_be_focused()
+    page.keyboard.press("Tab")  # nothing has been typed, so the reader is only passing
+    expect(scratch.locator(".cell-run")).to_be_focused()
+    page.keyboard.press("Shift+Tab")
     page.keyboard.type("#snfp/.,")
-    expect(code_of(scratch)).to_contain_text("#snfp/.,")
+    for key in ("Tab", "Tab", "Shift+Tab"):
+        page.keyboard.press(key)
+    assert code_of(scratch).inner_text().startswith("    #snfp/.,")
+    page.keyboard.press("Escape")
     page.keyboard.press("Tab")
-    expect(scratch.get_by_role("button", name="Run")).to_be_focused()
+    expect(scratch.locator(".cell-run")).to_be_focused()
     assert page.url.endswith("/playground/")
 
 
+def test_a_phone_has_keys_for_python_and_wraps_inside_the_indentation(visit):
+    page = visit("en/playground/", **PHONE)
+    scratch = cell(page)
+    write(scratch, "f")
+    expect(code_of(scratch)).to_be_focused()
+    for name in ("Indent more", "(", "[", ":", "]", ")", "*", "="):
+        page.locator(".cell-keys").get_by_role("button", name=name, exact=True).tap()
+    assert code_of(scratch).inner_text() == "    f([:])*="
+    page.keyboard.insert_text(" word" * 12)
+    lefts = code_of(scratch).locator(".cm-line").evaluate(ROW_STARTS)
+    assert len(lefts) > 1 and min(lefts[1:]) > lefts[0]
+    scratch.locator(".cell-run").focus()
+    expect(page.locator(".cell-keys")).to_have_count(0)
+
+
+def test_a_tap_places_the_caret_in_an_older_safari(visit):
+    older = "delete Document.prototype.caretPositionFromPoint"
+    page = visit("en/playground/", prepare=lambda context: context.add_init_script(older))
+    cell(page).locator(".cell-line").first.click(position={"x": 1, "y": 5})
+    page.keyboard.type("#!")
+    expect(code_of(cell(page)).locator(".cm-line").first).to_contain_text("#!#")
+
+
 def test_ime_composition_by_touch(visit):
-    page = visit(
-        "playground/", has_touch=True, is_mobile=True, viewport={"width": 375, "height": 667}
-    )
+    page = visit("playground/", **PHONE)
     scratch = cell(page)
     scratch.locator("[data-code]").tap()
     expect(code_of(scratch)).to_be_focused()
@@ -92,6 +132,18 @@ def test_reset_can_be_undone_even_after_a_reload(page):
     page.reload()
     press(cell(page), "undo")
     expect(code_of(cell(page))).to_have_text("mine = 1")
+
+
+def test_no_typing_or_further_reset_loses_what_reset_set_aside(page):
+    scratch = cell(page)
+    for code in ("precious = 1", "slip"):
+        write(scratch, code)
+        press(scratch, "reset")
+    write(scratch, "latest")
+    page.reload()
+    for code in ("slip", "precious = 1", "latest"):
+        press(scratch, "undo")
+        expect(code_of(scratch)).to_have_text(code)
 
 
 def test_two_tabs_keep_each_others_work(page):

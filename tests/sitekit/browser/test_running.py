@@ -18,7 +18,7 @@ def test_endless_code_can_be_stopped(page):
     output = scratch.locator("[data-output]")
     for code, streamed in [
         ("print('begun', end='')\nwhile True: pass", "begun"),
-        ("while True: print(1)", "up to 500 lines"),
+        ("while True: print(1)", "left out"),
     ]:
         write(scratch, code)
         press(scratch, "run")
@@ -27,7 +27,7 @@ def test_endless_code_can_be_stopped(page):
         press(scratch, "stop")
         expect(scratch).to_have_attribute("data-state", "stopped")
         expect(code_of(scratch)).to_have_text(code, use_inner_text=True)
-        assert output.inner_text().count("\n") < 505
+        assert output.inner_text().count("\n") < 510
         expect(run(scratch, "6 * 7")).to_have_text("42")
 
 
@@ -37,7 +37,7 @@ def test_python_outlives_recursion_and_huge_allocations(page):
         ("def f(): return f()\nf()", "RecursionError"),
         ("import numpy as np\nnp.ones(10**9 // 4 - 1).sum(); np.ones((2**14, 2**14))", "rror"),
         ("a = []\nwhile True: a.append(bytes(10**8))", "MemoryError"),
-        ("raise SystemExit", "SystemExit"),
+        ("raise SystemExit(1)", "SystemExit"),
     ]:
         expect(run(scratch, code)).to_contain_text(said)
         expect(run(scratch, "6 * 7")).to_have_text("42")
@@ -51,18 +51,18 @@ def test_a_later_cell_runs_first_and_after_stop(page):
     expect(run(scratch, "len(walk.path)")).to_have_text("201")
     write(first, "walk = None\nwhile True: pass")
     press(scratch, "run")  # hangs in the first cell
-    expect(scratch).to_have_attribute("data-state", "running")
-    page.wait_for_timeout(500)
+    expect(scratch).to_contain_text("Running a cell above")
     press(scratch, "stop")
-    expect(run(scratch)).to_have_text("201")
-    expect(scratch).to_contain_text("original code")
+    expect(run(scratch)).to_contain_text("A cell above had to be stopped")
+    expect(scratch.locator(".cell-error")).to_contain_text("NameError")
 
 
 def test_pages_share_python_but_not_variables(page):
-    run(cell(page), "import sys\nsecret = sys.marker = 5")
+    run(cell(page), "import sys, colorsys\nsecret = sys.marker = 5")
     follow(page, "cost")
     other = page.locator(".cell:not(.cell-folded):not([data-exercise])").first
-    expect(run(other, "import sys\nsys.marker")).to_have_text("5")
+    expect(run(other, "import sys\n'colorsys' in sys.modules")).to_have_text("True")
+    expect(run(other, "import sys\nsys.marker")).to_contain_text("AttributeError")
     expect(run(other, "secret")).to_contain_text("NameError")
 
 
