@@ -57,7 +57,7 @@ else:
             return import_module(f"linreg.{name}")
         if name in _LAZY_FUNCTIONS:
             return getattr(import_module(f"linreg.{_LAZY_FUNCTIONS[name]}"), name)
-        raise AttributeError(f"module 'linreg' has no attribute {name!r}", name=name)
+        raise AttributeError(f"module 'linreg' has no attribute {name!r}")
 
     def __dir__() -> list[str]:
         return __all__

@@ -8,6 +8,7 @@ from sitekit.runner.on_demand import DownloadError, cdn_modules
 from sitekit.runner.outputs import Error
 
 CELL_FILE = "<cell {}>"
+_FILE_START, _, _FILE_END = CELL_FILE.partition("{}")
 _MAX_TRAIL = 5
 _MAX_MESSAGE = 2000
 
@@ -26,6 +27,7 @@ def describe(error: BaseException, cell_id: str, source: str) -> Error:
             if file == own_file
             else tr("Line {line} of another cell:", line=line),
             linecache.getline(file, line).strip(),
+            "" if file == own_file else file.removeprefix(_FILE_START).removesuffix(_FILE_END),
         )
         for file, line in places[-_MAX_TRAIL:]
     ]
@@ -56,4 +58,8 @@ def _reader_lines(error: BaseException) -> Iterator[tuple[str, int]]:
         level = level.tb_next
     if isinstance(error, SyntaxError) and error.filename and error.lineno:
         places.append((error.filename, error.lineno))
-    return (place for place in places if place[0].startswith(CELL_FILE.partition("{")[0]))
+    return (place for place in places if is_cell(place[0]))
+
+
+def is_cell(file: str) -> bool:
+    return file.startswith(_FILE_START)

@@ -6,18 +6,17 @@ import re
 import warnings
 from dataclasses import dataclass
 
+from linreg.characters import PLAIN
 from linreg.i18n import tr
 
 _WIDE_SPACE = "\u3000"
-_ASCII = {
-    **{chr(code + 0xFEE0): chr(code) for code in range(ord("!"), ord("~") + 1)},
-    **dict.fromkeys("\u3000\u00a0", " "),
-    **dict.fromkeys("ーｰ−‐–—―", "-"),
-    **dict.fromkeys("“”", '"'),
-    **dict.fromkeys("‘’", "'"),
-    **dict(zip("、。「」×÷", ",.[]*/", strict=True)),
-}
-_TO_ASCII = str.maketrans(_ASCII)
+_INVISIBLE = "\u00ad\u200b\u200c\u200d\u200e\u200f\u2060\ufeff"
+_ASCII = {**PLAIN, "「": "[", "」": "]", "×": "*", "÷": "/"}
+_TO_ASCII = str.maketrans({**_ASCII, **dict.fromkeys(_INVISIBLE, " ")})
+# The key for [ gives 「, but 「」 are also Japanese quotation marks. Numbers, or names with commas
+# between them, are a list, and so is whatever follows a name. The rest is text.
+_QUOTATION = re.compile(r'(?<![\w)\]）」])「[^「」"\\\n]+」')
+_LIST = re.compile(r"\[(?:[-+*/ \d.,]+|[ -~]*(?:,| for )[ -~]*)\]")
 _MAX_LISTED = 5
 
 # ー lengthens the vowel of a kana, as in データ. Anywhere else it was meant as a minus.
@@ -36,10 +35,12 @@ class Repair:
         """Which characters stand where, and how to avoid them."""
         lines: dict[tuple[str, str], int] = {}
         for line, character, replacement in self.found:
-            lines.setdefault((character, replacement[0]), line)
+            lines.setdefault((character, replacement[:1]), line)
         items = [
             tr("a wide space (line {line})", line=line)
             if new == " "
+            else tr("an invisible character (line {line})", line=line)
+            if not new
             else tr("{old} for {new} (line {line})", old=old, new=new, line=line)
             for (old, new), line in lines.items()
         ]
@@ -65,13 +66,13 @@ def repair(source: str) -> Repair | None:
     return max((_replace(source, scanner.wrong, width) for width in (1, 2, 4)), key=_tidiness)
 
 
-def _replace(source: str, wrong: set[int], indent_width: int) -> Repair:
+def _replace(source: str, wrong: dict[int, str], indent_width: int) -> Repair:
     characters, found = list(source), []
     line, indenting = 1, True
     for position, character in enumerate(source):
         if position in wrong:
             width = indent_width if indenting and character == _WIDE_SPACE else 1
-            characters[position] = _ASCII[character] * width
+            characters[position] = wrong[position] * width
             found.append((line, character, characters[position]))
         line += character == "\n"
         indenting = character == "\n" or (indenting and character.isspace())
@@ -98,12 +99,14 @@ class _Scanner:
         self.source = source
         self.plain = source.translate(_TO_ASCII)  # the same length, so positions agree
         self.at = 0
-        self.wrong: set[int] = set()
+        self.wrong: dict[int, str] = {}  # what belongs at each position
 
     def mend(self, length: int = 1) -> None:
         """Step over characters that are code."""
         span = range(self.at, min(self.at + length, len(self.source)))
-        self.wrong.update(i for i in span if self.source[i] != self.plain[i])
+        for i in span:
+            if self.source[i] != self.plain[i]:
+                self.wrong[i] = "" if self.source[i] in _INVISIBLE else self.plain[i]
         self.at += length
 
     def code(self, in_field: bool = False) -> None:
@@ -114,6 +117,11 @@ class _Scanner:
                 return
             if word := _WORD.match(self.source, self.at):
                 self.word(word.end())
+            elif (quoted := _QUOTATION.match(self.source, self.at)) and not _LIST.fullmatch(
+                self.plain, *quoted.span()
+            ):
+                self.wrong[self.at] = self.wrong[quoted.end() - 1] = '"'
+                self.at = quoted.end()
             elif character in "\"'":
                 self.string(formatted=False)
             elif character == "#":

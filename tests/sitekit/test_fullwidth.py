@@ -13,6 +13,10 @@ from sitekit.runner.fullwidth import repair
     [
         ("print（１＋２．５）", "print(1+2.5)"),
         ("a\u3000＝\u3000「1、2」", "a = [1,2]"),
+        ("print(「こんにちは、１」)", 'print("こんにちは、１")'),
+        ("print(「hello」, x「i」, 「x、y」)", 'print("hello", x[i], [x,y])'),
+        ("a = 「「1、2」、「ー3」」", "a = [[1,2],[-3]]"),
+        ("pri\u200bnt(\ufeff1, '\u200b')", "print(1, '\u200b')"),
         ("a = ー2", "a = -2"),
         ("a = ー0.5 + 3ー2 + xーy − 1", "a = -0.5 + 3-2 + x-y - 1"),
         ("データ ー 合計ーコーヒー", "データ - 合計-コーヒー"),

@@ -1,3 +1,4 @@
+import linecache
 import re
 
 import numpy as np
@@ -8,6 +9,7 @@ from linreg.i18n import add_catalogue
 from sitekit.paths import SITEKIT
 from sitekit.runner.hints import hint
 
+FILE = "<cell test>"
 X = "import numpy as np\nx = np.array([1.0, 2.0, 3.0])\n"
 LINE = "def f(theta, x):\n    return {}\nf([1, 2], 3)"
 TABLE = X + "def f(theta, x):\n    return {}\nf(x, np.ones((4, 2)))"
@@ -27,7 +29,7 @@ CASES = {
     "np.array([1])": "import numpy as np",
     "sqrt(2)": "np.sqrt",
     X + "x.maen()": "Did you mean mean?",
-    "def f():\n    total += 1\nf()": "total = 0",
+    "def f():\n    total += 1\nf()": "total is used before",
     "def f():\nreturn 1": "indent the next line",
     "a = 1\n  b = 2": "same column",
     "if 1:\n    a = 1\n  b = 2": "same column",
@@ -43,9 +45,8 @@ CASES = {
     "print 1": "print(x)",
     "a = [1 2]": "comma",
     "h(x) = 1": "left of =",
-    "a = 1e-3 +": "can't read this line",
     "a = √2": "can't read √",
-    "pip install numpy": "nothing to install",
+    "pip install numpy": "no installing",
     "a = 2x": "2 * x",
     "a = (1 + 2)x": "2 * x",
     "a = 2\na(1 + 2)": "2 * x",
@@ -67,8 +68,8 @@ CASES = {
     "[1, 2] + 1": "np.array(x)",
     "[1, 2].mean()": "np.array(x)",
     "'J = ' + 1": "Text and numbers",
-    "def f():\n    pass\nf() + 1": "no return",
-    "def f():\n    pass\na, b = f()": "no return",
+    "def f():\n    pass\nf() + 1": "f returns its answer",
+    "def f():\n    pass\na, b = f()": "f returns its answer",
     "for i in 3:\n    pass": "range(m)",
     "len(3)": "one number",
     X + "x[0][0]": "one number",
@@ -86,24 +87,65 @@ CASES = {
     X + "x[0, 0]": "dimensions",
     X + "x[3]": "counts from 0",
     "1 / 0": "divided by zero",
-    "10.0 ** 400": "learning rate",
+    "alpha = 10.0\nalpha ** 400": "learning rate",
     "def f():\n    f()\nf()": "calling itself",
-    "raise MemoryError": "memory",
     X + "np.zeros((10**9, 10**9, 10**9))": "memory",
-    "raise EOFError": "input()",
+    "import io, sys\nsys.stdin = io.StringIO()\ninput()": "input()",
     "open('no such file.csv')": "Your own data",
     "import nunpy": "no such module",
+    "10.0 ** 400": "too large for Python",
+    "[0] * 10**30": "memory",
+    "if alpha => 0:\n    pass": "write >= for =>",
+    "if a =< 0 && b:\n    pass": "write <= for =<",
+    "a = [2, 1]\na = a.sort()\na[0]": "a.sort(…) changes its list",
+    "a = [2]\na = a.append(1)\nfor v in a:\n    pass": "a.append(…) changes its list",
+    "a = print(1)\na + 1": "print shows a value",
+    "1st = 3": "can't start with a digit",
+    "price = 100円": "takes no unit",
+    "class = 3": "class is one of Python's own words",
+    "lambda = 0.1": "lambda is one of Python's own words",
+    "def f(x, lambda):\n    pass": "lambda is one of Python's own words",
+    X + "np.array(1, 2, 3)": "in one list",
+    X + "np.array(1, 2)": "in one list",
+    X + "np.linspace(1)": "help(np.linspace)",
+    X + "x.shape()": "x.shape is a value",
+    "pd.read_csv('a.csv')": "import pandas as pd",
+    "gradient([0, 0], [1], [1])": "from linreg import gradient",
+    "!pip install pandas": "pandas, matplotlib",
+    "if a:\n    pass\nelse if b:\n    pass": "write elif for else if",
+    "if a:\n    pass\nelse b > 1:\n    pass": "takes no condition",
+    "if a && b:\n    pass": "write and for &&",
+    "if (a || b) {\n    c\n}": "not with braces",
+    "for (i = 0; i < 3; i++):\n    pass": "range(10)",
+    "i++": "i += 1",
+    "learning rate = 0.1": "space or a hyphen",
+    "learning-rate = 0.1": "space or a hyphen",
+    "let a = 1": "Leave out let",
+    ">>> a = 1": ">>> is a prompt",
+    "%matplotlib inline": "Jupyter",
+    "// the slope": "starts with #",
+    "For i in x:\n    pass": "write for for For",
+    X + "x.append(4)": "np.append",
+    X + "'x = ' + x": "joined with +",
+    "'3' * 1.5": "in quotes is text",
+    "a = null": "write None for null",
+    "def f():\n    total = 1\nf()\ntotal": "only inside that function",
+    "def cost():\n    pass\ncost = 1\ncost(2)": "cost was a function",
+    "a = [[1]]\na[0, 0]": "x[0][1]",
+    "range([1, 2])": "len(x)",
 }
 
 
 def hint_for(source):
+    linecache.cache[FILE] = (len(source), None, source.splitlines(keepends=True), FILE)
     with pytest.raises(Exception) as raised:
-        exec(compile(source, "<cell>", "exec"), {})
+        exec(compile(source, FILE, "exec"), {})
     return hint(raised.value, source)
 
 
 @pytest.mark.parametrize("source", CASES)
-def test_a_usual_mistake_gets_its_hint_in_each_language(source):
+def test_a_usual_mistake_gets_its_hint_in_each_language(source, monkeypatch):
+    monkeypatch.setattr("sys.stdin", None)  # so that it is put back
     assert CASES[source] in hint_for(source)
     add_catalogue(SITEKIT / "locale")
     linreg.set_language("ja")
@@ -115,3 +157,18 @@ def test_a_usual_mistake_gets_its_hint_in_each_language(source):
 )
 def test_other_errors_get_no_hint(error):
     assert hint(error, "") is None
+
+
+@pytest.mark.parametrize(
+    "source",
+    [
+        "a = 1e-3 +",
+        "if a b c:\n    pass",
+        "print('a && b' +)",
+        "a = None\na + 1",
+        "[].pop()",
+        "raise IndexError('list index out of range')",
+    ],
+)
+def test_there_is_no_hint_without_evidence(source):
+    assert hint_for(source) is None

@@ -1,11 +1,13 @@
-"""The hints that follow from an error's message, or from the look of its line."""
+"""The hints that an error's message is enough to prove."""
 
 from linreg.i18n import translatable
 
-_NUMBER = r"(?<![\w.])\d+(?:\.\d*)?"
-
-_POWER = translatable("In Python a power is written with **, as in x**2.")
-_TIMES = translatable("Python needs a * for every multiplication, as in 2 * x or 2 * (x + 1).")
+POWER = translatable("In Python a power is written with **, as in x**2.")
+TIMES = translatable("Python needs a * for every multiplication, as in 2 * x or 2 * (x + 1).")
+LIST_ARITHMETIC = translatable(
+    "A plain list can't do arithmetic on all its numbers at once. "
+    "Make it an array first: np.array(x)."
+)
 _MEMORY = translatable("This needs more memory than there is. Try a smaller size.")
 _INDENT = translatable(
     "The spaces at the start of this line don't match its block. "
@@ -41,8 +43,16 @@ BY_MESSAGE: list[tuple[type[BaseException], str, str]] = [
         "'return' outside function",
         translatable("return belongs inside a function. Indent it to match the function's body."),
     ),
-    (SyntaxError, "call to 'print'", translatable("print needs brackets, as in print(x).")),
-    (SyntaxError, "invalid character '[²³]'", _POWER),
+    (
+        SyntaxError,
+        "forgot a comma",
+        translatable("Something is missing between two values: a comma, or an operator such as *."),
+    ),
+    (
+        SyntaxError,
+        "cannot assign to (?:function call|expression|literal)",
+        translatable("The left of = must be a name, as in h = 1 + 2 * x."),
+    ),
     (
         SyntaxError,
         r"invalid character '(?P<character>.)'",
@@ -53,26 +63,10 @@ BY_MESSAGE: list[tuple[type[BaseException], str, str]] = [
         r"'(?P<name>\w+)'",
         translatable(
             "{name} is used before this function gives it a value. "
-            "Set it first, for example with {name} = 0 above the loop."
+            "Set it earlier in the function, or pass it in as an argument."
         ),
     ),
-    (TypeError, r"for \^|bitwise_xor", _POWER),
-    (
-        Exception,
-        "NoneType",
-        translatable(
-            "A value here is None. "
-            "That is what a function gives when it has no return, so check that yours has one."
-        ),
-    ),
-    (TypeError, r"'(?:int|float|numpy\.\w+\d)' object is not callable", _TIMES),
-    (
-        TypeError,
-        r"'(?:list|tuple|numpy\.ndarray)' object is not callable",
-        translatable(
-            "To pick an item, use square brackets, as in x[0]. To multiply, write x * (…)."
-        ),
-    ),
+    (TypeError, r"for \^|bitwise_xor", POWER),
     (
         TypeError,
         r"(?:function|method|Dispatcher|ufunc)' object is not subscriptable",
@@ -80,25 +74,10 @@ BY_MESSAGE: list[tuple[type[BaseException], str, str]] = [
     ),
     (
         Exception,
-        r"'(?:builtin_function_or_method|function|method)'",
+        r"(?:operand|supported|not).*'(?:builtin_function_or_method|function|method)'",
         translatable("A function is used here as a value. Call it with brackets, as in x.mean()."),
     ),
-    (
-        TypeError,
-        r"operand.*'str'|concatenate str|non-int of type 'str'",
-        translatable(
-            'Text and numbers don\'t mix in arithmetic. To show both, write print("J =", j).'
-        ),
-    ),
-    (
-        Exception,
-        r"multiply sequence|operand.*'(?:list|tuple)'|concatenate (?:list|tuple)"
-        r"|'list' object has no attribute '(?:mean|sum|std|shape|T|reshape|size)'",
-        translatable(
-            "A plain list can't do arithmetic on all its numbers at once. "
-            "Make it an array first: np.array(x)."
-        ),
-    ),
+    (TypeError, r"operand.*'(?:list|tuple)'|concatenate (?:list|tuple)", LIST_ARITHMETIC),
     (
         TypeError,
         r"'(?:int|float|numpy\.\w+\d)' object is not iterable",
@@ -108,21 +87,30 @@ BY_MESSAGE: list[tuple[type[BaseException], str, str]] = [
     ),
     (
         Exception,
-        r"'(?:int|float)' object is not subscriptable|index to scalar|'[\w.]+' has no len",
+        r"'(?:int|float)' object is not subscriptable|index to scalar"
+        r"|'(?:int|float|numpy\.\w+\d)' has no len",
         translatable("This is one number, not a list or an array, so it has no items or length."),
     ),
     (
         Exception,
-        "interpreted as an integer|indices must be integers|only integers|integer scalar arrays",
+        r"'(?:list|numpy\.ndarray)' object cannot be interpreted as an int|integer scalar arrays",
         translatable(
-            "A position or a count must be a whole number. "
-            "To go through the positions of x, write for i in range(len(x))."
+            "One whole number is needed here, not a list or an array. "
+            "For the number of items in x, write len(x)."
         ),
     ),
     (
         TypeError,
-        r"(?P<name>\w+)\(\) (?:missing \d+ required|takes .* given|got an unexpected)",
-        translatable("The values passed to {name} don't match its def line. Compare the two."),
+        "list indices must be integers or slices, not tuple",
+        translatable("A list takes one position at a time: x[0][1]. Only arrays take x[0, 1]."),
+    ),
+    (
+        Exception,
+        "interpreted as an integer|indices must be (?:of )?integer|only integers",
+        translatable(
+            "A position or a count must be a whole number, such as 2. "
+            'Neither 2.0 nor "2" will do, and / always gives a decimal.'
+        ),
     ),
     (
         TypeError,
@@ -172,16 +160,11 @@ BY_MESSAGE: list[tuple[type[BaseException], str, str]] = [
     (
         Exception,
         "values to unpack|cannot unpack",
-        translatable("The number of names left of = must equal the number of values on the right."),
+        translatable("The number of names here differs from the number of values they are given."),
     ),
     (
         TypeError,
-        "as a data type",
-        translatable("Several sizes or values go in one more pair of brackets: np.zeros((2, 3))."),
-    ),
-    (
-        TypeError,
-        "Cannot cast ufunc",
+        "Cannot cast ufunc.*float.* to .*int",
         translatable("An array of integers can't hold decimals. Make it with 0.0 in place of 0."),
     ),
     (
@@ -191,7 +174,7 @@ BY_MESSAGE: list[tuple[type[BaseException], str, str]] = [
     ),
     (
         IndexError,
-        "",
+        "index out of range|out of bounds for axis",
         translatable(
             "There is no item at that position. "
             "Python counts from 0, so the last of m items is at m - 1."
@@ -203,18 +186,24 @@ BY_MESSAGE: list[tuple[type[BaseException], str, str]] = [
         translatable("Something is divided by zero. Print the divisor to see why it is 0."),
     ),
     (
-        OverflowError,
-        "",
-        translatable("A number grew too large. In gradient descent, try a smaller learning rate."),
+        ValueError,
+        "could not convert string|invalid literal for int",
+        translatable("This text can't be read as that kind of number. Look at what is in it."),
     ),
+    (
+        ValueError,
+        "cannot reshape array",
+        translatable("The sizes of the new shape must multiply to the number of items."),
+    ),
+    (KeyError, "", translatable("There is nothing under this key. Check its spelling.")),
     (
         RecursionError,
         "",
-        translatable("A function keeps calling itself. Look for its own name in its body."),
+        translatable("A function keeps calling itself, directly or through another one."),
     ),
     (
         Exception,
-        "array is too big|Maximum allowed (?:size|dimension)",
+        "array is too big|Maximum allowed (?:size|dimension)|index-sized integer",
         _MEMORY,
     ),
     (MemoryError, "", _MEMORY),
@@ -236,15 +225,4 @@ BY_MESSAGE: list[tuple[type[BaseException], str, str]] = [
         "",
         translatable("There is no such module here. Check the spelling; numpy and linreg work."),
     ),
-]
-
-# For a syntax error whose message says little, by the look of its line.
-BY_LINE = [
-    (r"^\s*[!%]?pip\s", translatable("There is nothing to install. Just write import numpy.")),
-    (r":=", translatable("The := of the formulas is a plain = in Python.")),
-    (
-        r"^\s*(?:if|elif|while)\b[^=]*[^=!<>]=[^=]",
-        translatable("To compare two values, write ==. A single = stores a value."),
-    ),
-    (rf"{_NUMBER}(?!e[-+]?\d)[^\W\d_]|[)\]]\w", _TIMES),
 ]
