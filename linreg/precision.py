@@ -1,6 +1,6 @@
 """Arithmetic that loses no digits to the size or the type of the numbers."""
 
-from typing import Any
+from typing import Any, Literal
 
 import numpy as np
 
@@ -37,10 +37,10 @@ def power_of_two_near(values: Array) -> Any:
     return np.ldexp(0.5, np.frexp(np.abs(values).max(axis=0))[1])
 
 
-def minus(values: Numbers, origin: Array | float) -> Array:
+def minus(values: Numbers, origin: Array | float, order: Literal["C", "K"] = "K") -> Array:
     """`values - origin` in floats, keeping the last digits of numbers such as nanosecond times."""
     lost = lost_digits(values)
-    difference: Array = np.subtract(values, origin, dtype=np.float64, casting="unsafe")
+    difference: Array = np.subtract(values, origin, dtype=np.float64, casting="unsafe", order=order)
     return difference if lost is None else difference + lost
 
 
@@ -70,15 +70,13 @@ def rounding(x: Numbers) -> Array | float:
     if x.dtype.char in "ef":
         return float(np.finfo(x.dtype).eps) / 2
     sample = x[:: len(x) // 64 + 1]
+    doubles: Array | float = EPSILON / 2
+    if x.dtype.kind == "O":
+        doubles *= np.array([any(isinstance(v, float) for v in column) for column in sample.T])
     singles = sample.astype(np.float32)
-    fits = (singles == sample).all(axis=0)
-    doubles = (
-        np.array([any(isinstance(v, float) for v in column) for column in sample.T]) * EPSILON / 2
-        if x.dtype.kind == "O"
-        else EPSILON / 2
-    )
-    if not fits.any():
+    same = singles == sample
+    if not np.count_nonzero(same):
         return doubles
     # 3 and 2.5 fit a float32 too, but only a rounded number needs its very last bits.
     rounded = (singles.view(np.uint32) & 7 > 0) & ((singles % 1 != 0) | (abs(singles) > 2**24))
-    return np.where(fits & rounded.any(axis=0), 2.0**-24, doubles)
+    return np.where(same.all(axis=0) & rounded.any(axis=0), 2.0**-24, doubles)

@@ -10,7 +10,6 @@ from linreg.precision import EPSILON, HUGE, TINY, rounding
 from linreg.solve.solution import Solution
 from linreg.solve.unique import ROUNDINGS
 
-TOLERANCE = 1e-11
 # Up to this many inputs, exact arithmetic takes about a millisecond. It grows as their cube.
 FEW_INPUTS = 10
 
@@ -71,24 +70,28 @@ def in_floats(means: Means, penalty: float) -> Solution | None:
         math.sqrt(abs(slopes.dot(means.xy_covariance))),
         np.sqrt(variances[first:]),
     )
-    return solution if is_accurate(solution, means, inverse) else None
+    return solution if is_accurate(solution, means) else None
 
 
-def is_accurate(solution: Solution, means: Means, inverse: Array) -> bool:
-    """Whether rounding can have changed no parameter before its 11th digit."""
-    slopes, spreads = solution.theta[means.intercept :], solution.x_spreads
-    # Each mean is off by about one rounding, and the inverse magnifies that.
-    size = math.sqrt(means.v_mean_square + means.u_mean_square.dot(slopes * slopes))
-    errors = EPSILON * size * np.sqrt((inverse * inverse).dot(means.u_mean_square))
-    carried = errors * means.x_mean
-    theta0_error = EPSILON * (abs(solution.level) + size) + math.sqrt(carried.dot(carried))
-    # A parameter near 0 is measured by its effect on the predictions: against the scatter about
-    # the line or, where exact arithmetic would take long, against all the variation in y.
-    scatter = solution.rmse if len(slopes) <= FEW_INPUTS else size
+def is_accurate(solution: Solution, means: Means) -> bool:
+    """Whether rounding has left θ at least 10 digits."""
+    first = int(means.intercept)
+    slopes, unit_errors = solution.theta[first:], solution.unit_errors[first:]
+    # Each mean is off by about one rounding, which the condition number magnifies.
+    condition = float(means.u_mean_square.dot(unit_errors * unit_errors))
     # The inputs were rounded too, and one that is redundant to within that must not get a slope.
-    blur = ROUNDINGS * rounding(means.x) * np.hypot(means.x_mean, spreads)
-    return (
-        (errors < TOLERANCE * np.maximum(abs(slopes), scatter / spreads)).all()
-        and (not means.intercept or theta0_error < TOLERANCE * max(abs(solution.theta[0]), scatter))
-        and bool((abs(inverse).dot(blur) < solution.unit_errors[means.intercept :]).all())
+    blur = unit_errors.dot(rounding(means.x) * np.hypot(means.x_mean, solution.x_spreads))
+    if not (EPSILON * condition < 1e-10 and ROUNDINGS * blur < 1):
+        return False
+    if len(slopes) > FEW_INPUTS:
+        return True
+    # Exact arithmetic is quick here, so even a parameter that is small beside the others must have
+    # digits of its own, unless its effect is lost in the scatter about the line.
+    size = math.sqrt(means.v_mean_square + means.u_mean_square.dot(slopes * slopes))
+    error = EPSILON * size * math.sqrt(condition)
+    spreads = [1.0] * first + solution.x_spreads.tolist()
+    parameters = zip(solution.theta.tolist(), solution.unit_errors.tolist(), spreads, strict=True)
+    return all(
+        error * unit_error < 1e-11 * max(abs(theta), solution.rmse / spread)
+        for theta, unit_error, spread in parameters
     )
