@@ -85,7 +85,7 @@ class Means:
 def _origin(values: Numbers) -> float:
     """Where to measure from: one of the values if they look far from 0, and otherwise 0."""
     first, middle, last = values.item(0), values.item(len(values) // 2), values.item(-1)
-    return float(middle) if abs(first - middle) + abs(last - middle) < abs(middle) / 4 else 0.0
+    return float(middle) if abs(first - middle) + abs(last - middle) < abs(middle) / 8 else 0.0
 
 
 def _products(rows: Array) -> Array:
