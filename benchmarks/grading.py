@@ -69,6 +69,7 @@ def in_browser(answers: list[Answer], site: Path) -> Iterator[tuple[float, bool]
     from tests.support.reader import cell, run, write
 
     pages = {page: page.read_text("utf-8") for page in site.glob("en/*/index.html")}
+    answers = [a for a in answers if a["exercise"] != "best_slope"]  # which is on no page
     with server.serve(site) as address, sync_playwright() as playwright:
         tab = chromium.launch(playwright).new_page(reduced_motion="reduce")
         tab.add_init_script(TIMER.replace('!= "done"', ".search(/done|error/)"))
