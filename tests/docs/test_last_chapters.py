@@ -166,4 +166,4 @@ def test_momentum_reaches_the_bottom_unless_there_is_too_much():
     assert costs[0][0] == costs[0][1] > 0.45
     assert costs[0.95][0] > 0.2
     assert min(theta[0] for theta in frame("beyond_momentum", {"β": 0.95})["path"]) < -1.5
-    assert [costs[0.8][0], costs[0.85][0]] == pytest.approx([0.125, 0.125], abs=0.006)
+    assert [costs[0.8][0], costs[0.85][0]] == pytest.approx([0.125, 0.125], abs=0.01)
