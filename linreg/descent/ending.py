@@ -57,8 +57,10 @@ class Ending:
         x_reach = abs(units.mean) + units.sigma * cost.sizes[cost.intercept :]
         with np.errstate(all="ignore"):
             spread = max(cost.y_spread, norm(cost.errors(units.inward(theta))))
-        digits = digits_needed(theta, np.append([1.0] * cost.intercept, x_reach), spread)
-        return "(" + ", ".join(f"{value:.{digits}g}" for value in theta) + ")"
+        reach = np.append([1.0] * cost.intercept, x_reach)
+        digits = digits_needed(theta, reach, spread)
+        shown = np.where(abs(theta) * reach < 1e-10 * cost.y_spread, 0.0, theta)  # not 4.4e-16
+        return "(" + ", ".join(f"{value:.{digits}g}" for value in shown) + ")"
 
     def advice(self) -> str:
         """The cause and the repair."""

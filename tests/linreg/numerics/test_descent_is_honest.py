@@ -75,3 +75,8 @@ def test_only_a_wrong_gradient_is_blamed(size):
     )
     assert "gradient function" not in str(right)
     assert "gradient function" in str(wrong)
+
+
+@pytest.mark.parametrize("alpha", [None, 0.1])
+def test_rounding_error_is_not_reported_as_an_intercept(alpha):
+    assert "θ = (0, 2)" in str(gradient_descent([1, 2, 3], [2, 4, 6], alpha))
