@@ -21,6 +21,7 @@ from benchmarks.timing import duration, print_table
 from linreg.grading import Verdict
 
 ANSWERS = Path(__file__).with_name("answers")
+_TRAIL = ("last_right", "none_right")
 Answer = dict[str, Any]
 
 
@@ -50,6 +51,11 @@ def score(answers: list[Answer], show: bool) -> None:
         ("right answers that fail", [n for n, v in right if not v.passed], len(right)),
         ("wrong answers that pass", [n for n, _, v in wrong if v.passed], len(wrong)),
         ("neither named nor located", [n for n, _, v in wrong if not v.mistake], len(wrong)),
+        (
+            "told only which quantity is lacking",
+            [n for n, _, v in wrong if v.mistake in _TRAIL],
+            len(wrong),
+        ),
         ("no change found", [n for n, _, v in wrong if not v.change], len(wrong)),
         ("a line other than the labelled ones", [n for n, fair in lines if not fair], len(lines)),
     ]

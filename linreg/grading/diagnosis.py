@@ -16,7 +16,7 @@ from linreg.grading.exercise import Array, Case, Exercise, Formula, Mistake, Sym
 from linreg.grading.program import Program, read, try_briefly
 from linreg.grading.quantities import Values
 from linreg.grading.repair.search import Repair, Search
-from linreg.grading.repair.wording import KINDS, SEVERAL
+from linreg.grading.repair.wording import KINDS
 from linreg.grading.symptoms import Finding
 from linreg.grading.verdict import Verdict
 from linreg.i18n import tr
@@ -50,9 +50,9 @@ class Diagnosis:
                 pointer = report.stop(program, line)
             elif program and finding.mistake in _VAGUE:
                 trail = Values(program, self.exercise, tried.container).trail()
-                pointer = report.trail(program, trail, tried) if trail else None
-            if pointer and not finding.mistake:
-                finding = Finding("last_right", "")
+                pointer = report.trail(program, trail, tried)
+                if not finding.mistake and pointer:
+                    finding = Finding("last_right" if trail.right else "none_right", "")
         return report.failed(finding, pointer, tried, self.expected[self._shown_index])
 
     @cached_property
@@ -118,8 +118,8 @@ class Diagnosis:
         )
 
     def _with_repair(self, certain: Finding | None, repair: Repair) -> Finding:
-        kind = repair.steps[0][1].kind if len(repair.steps) == 1 else "several"
-        located = Finding(kind, tr(KINDS.get(kind, SEVERAL)))
+        kind = repair.kind
+        located = Finding(kind, tr(KINDS[kind]))
         if certain and certain.mistake in _NO_CAUSE:
             return Finding(certain.mistake, f"{certain.message}\n{located.message}")
         if certain and (kind not in _SLIPS_OF_THE_PEN or "no_return" in str(certain.mistake)):

@@ -11,7 +11,7 @@ from linreg.grading.symptoms import Finding
 from linreg.i18n import tr, translatable
 
 # What goes above and below the line of a factor, and its value for m examples.
-_IN_M: list[tuple[str, str, Callable[[int], float]]] = [
+_IN_M: list[tuple[str, str, Callable[[float], float]]] = [
     ("", "", lambda _: 1),
     ("m", "", lambda m: m),
     ("", "m", lambda m: 1 / m),
@@ -27,7 +27,7 @@ _SYMBOLS = {"learning_rate": "α", "penalty": "λ"}
 _ADVICE = {
     "−1": ("flipped_sign", translatable("Check the signs, and the order of each subtraction.")),
     "m": ("missing_mean", translatable("Is a division by m missing?")),
-    "1/m": ("divided_twice", translatable("Note that .mean() already divides by m.")),
+    "1/m": ("divided_twice", translatable("Is something divided by m twice?")),
     "1/α": ("missing_learning_rate", translatable("Is the learning rate missing?")),
 }
 _FAMILIAR = np.array([1, 2, 0.5, 4, 0.25])
@@ -109,7 +109,10 @@ def _candidates(cases: list[Case]) -> list[tuple[str, str, list[float]]]:
         (
             above + also_above,
             below + also_below,
-            [in_m(len(case.get("x", "."))) * case.get(name, 1) ** power for case in cases],
+            [
+                in_m(np.float64(len(case.get("x", ".")))) * case.get(name, 1) ** power
+                for case in cases
+            ],
         )
         for (also_above, also_below, name, power), (above, below, in_m) in product(
             others, _IN_M if "x" in cases[0] else _IN_M[:1]

@@ -21,9 +21,7 @@ History = dict[Piece, list[Array]]  # each value that each piece took
 class Trail(NamedTuple):
     """How far the reader's code is right."""
 
-    line: int
-    piece: str
-    holds: Quantity
+    right: tuple[Piece, Quantity] | None  # the last piece that gives one of the quantities
     lacks: Quantity | None  # None if all that is left is to put the answer together
 
 
@@ -40,22 +38,22 @@ class Values:
         pieces = (self._holder(quantity) for route in self._exercise.routes for quantity in route)
         return {piece[0] for piece in pieces if piece and piece[1].isidentifier()}
 
-    def trail(self) -> Trail | None:
+    def trail(self) -> Trail:
         """The last right quantity before the first that is lacking."""
         answer = Quantity(_ANSWER, *self._exercise.answers)
         if piece := self._holder(answer):
-            return Trail(*piece, answer, None)
-        last = None
+            return Trail((piece, answer), None)
+        right = None
         for route in self._exercise.routes:
-            lacking = list(route)
+            lacking = route
             for index, quantity in enumerate(route):
                 if piece := self._holder(quantity):
-                    last = Trail(*piece, quantity, None)
+                    right = piece, quantity
                 if piece or self._is_held_in_parts(quantity):
-                    lacking = list(route[index + 1 :])
+                    lacking = route[index + 1 :]
             if lacking:
-                return last and last._replace(lacks=lacking[0])
-        return last
+                return Trail(right, lacking[0])
+        return Trail(right, None)
 
     def _holder(self, quantity: Quantity) -> Piece | None:
         return next(filter(None, map(self._giving, self._forms(quantity))), None)

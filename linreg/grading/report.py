@@ -65,24 +65,32 @@ def _change(program: Program, found: Repair) -> str:
     )
 
 
-def trail(program: Program, found: Trail, tried: Attempt) -> Pointer:
-    right = tr(
-        "“{piece}” on {place} is right: it gives {quantity}.",
-        piece=found.piece,
-        place=_place(program, found.line),
-        quantity=tr(found.holds.label),
-    )
-    if found.lacks is None:
-        next_step = tr("Check the way from there to what you return.")
-    else:
-        next_step = tr(
-            "The next thing to work out is {quantity}, and no value in your function matches. "
-            "For the data below, you should get {value}.",
-            quantity=tr(found.lacks.label),
-            value=_show(np.array(found.lacks.formulas[0](*arguments(tried.case)), dtype=float)),
+def trail(program: Program, found: Trail, tried: Attempt) -> Pointer | None:
+    sentences = []
+    if found.right:
+        (number, piece), quantity = found.right
+        sentences.append(
+            tr(
+                "“{piece}” on {place} is right: it gives {quantity}.",
+                piece=piece,
+                place=_place(program, number),
+                quantity=tr(quantity.label),
+            )
         )
+    if found.lacks:
+        value = np.array(found.lacks.formulas[0](*arguments(tried.case)), dtype=float)
+        sentences.append(
+            tr(
+                "No value in your function matches {quantity}, so work on that next. "
+                "For the data below, you should get {value}.",
+                quantity=tr(found.lacks.label),
+                value=_show(value),
+            )
+        )
+    elif found.right:
+        sentences.append(tr("Check the way from there to what you return."))
     # No line is given to mark, since the one that is named is right.
-    return Pointer(f"{right}\n{next_step}", None)
+    return Pointer("\n".join(sentences), None) if sentences else None
 
 
 def _place(program: Program, number: int) -> str:

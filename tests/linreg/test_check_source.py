@@ -33,10 +33,14 @@ def run(code, **variables):
     return variables
 
 
-def check(exercise, body, before="", **variables):
+def written(exercise, body, before="", **variables):
     head = f"def {exercise}({', '.join(EXERCISES[exercise].cases[0])}):\n"
     code = before + head + "".join(f" {line}\n" for line in body.split("\n"))
-    return linreg.check(run(code, **variables)[exercise], exercise)
+    return run(code, **variables)[exercise]
+
+
+def check(exercise, body, **options):
+    return linreg.check(written(exercise, body, **options), exercise)
 
 
 @pytest.mark.parametrize(
@@ -102,6 +106,13 @@ def check(exercise, body, before="", **variables):
             " theta = theta - learning_rate * g\nreturn theta",
             *("extra", 5, "g = gradient(theta, x, y)"),
         ),
+        (
+            "gradient_descent",
+            LOOP + "theta = step(start, x, y, learning_rate)\nreturn theta",
+            *("one_step", 4, "step(theta, x"),
+        ),
+        ("slope_cost", "return cost([0, theta1[1]], x, y)", "error", 2, "[0, theta1]"),
+        ("rmse", ERRORS + "return (e**2).sum() ** 0.5 / len(x)", "reach", 3, "len(x)) ** 0.5"),
         ("best_slope", SEARCH.format(0) + "\nreturn best", "starting_value", 2, 'float("inf")'),
         ("best_slope", SEARCH.format(1000) + "\nreturn best", "starting_value", 2, 'float("inf")'),
         ("best_slope", SEARCH.format("np.inf") + "\n  return best", "indentation", 7, "\n return"),
@@ -117,7 +128,7 @@ def check(exercise, body, before="", **variables):
         (
             "add_up",
             "t, i = 0, 0\nwhile i < len(numbers):\n t += numbers[i]\nreturn t",
-            *("endless", 4, "i += 1"),
+            *("endless", 3, "i += 1"),
         ),
     ],
 )
@@ -157,6 +168,25 @@ def test_the_last_right_quantity_is_told_when_no_small_change_helps():
     assert (verdict.mistake, verdict.line, verdict.change) == ("last_right", None, None)
     assert "“squares” on line 3 is right" in verdict.message
     assert re.search("the sum of the squared errors.* 21", verdict.message)
+
+
+@pytest.mark.parametrize(
+    "body",
+    [
+        "return theta - learning_rate * gradient(theta, x, y)",
+        "new = []\nfor t, d in zip(theta, gradient(theta, x, y)):\n"
+        " new.append(t - learning_rate * d)\nreturn new if theta else None",
+        "theta -= learning_rate * gradient(theta, x, y)\nreturn theta",
+        "return theta - learning_rate * np.clip(gradient(theta, x, y), -1e4, 1e4)",
+        "new = theta[:]\nfor j in (0, 1):\n"
+        " new[j] = theta[j] - learning_rate * gradient(theta, x, y)[j]\nreturn new",
+    ],
+)
+def test_the_figure_agrees_with_the_verdict(body):
+    step = written("step", body)
+    x, y = [0, 1, 2, 3], [1, 3, 4, 4]
+    figure = linreg.plot.compare(step, "step", x, y, linreg.gradient_descent(x, y, 0.3, 12))
+    assert ("✓" in str(figure)) == linreg.check(step, "step").passed
 
 
 def test_changed_copies_leave_the_readers_variables_alone():

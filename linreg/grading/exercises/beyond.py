@@ -149,13 +149,11 @@ LOGISTIC_GRADIENT = Exercise(
             lambda t, x, y: _means(_probabilities(t, x).round() - y, x),
         ),
     ],
-    routes=[
-        [
-            Quantity("θ0 + θ1x", lambda t, x, y: t[0] + t[1] * x),
-            Quantity(PREDICTED, _probabilities),
-            Quantity(ERRORS.label, _logistic_errors),
-        ],
-        *from_errors(_logistic_errors),
-    ],
+    routes=from_errors(
+        _logistic_errors,
+        Quantity("θ0 + θ1x", lambda t, x, y: t[0] + t[1] * x),
+        Quantity(PREDICTED, _probabilities),
+        Quantity(ERRORS.label, _logistic_errors),
+    ),
     parts=[DERIVATIVES],
 )

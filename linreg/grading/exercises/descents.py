@@ -170,6 +170,11 @@ SLOPE_LIMIT = Exercise(
             lambda x: 1 / (x**2).mean(),
         ),
         Mistake(
+            "missing_mean",
+            translatable("You divide by the sum of x². Divide by its mean."),
+            lambda x: 2 / (x**2).sum(),
+        ),
+        Mistake(
             "square_of_mean",
             translatable("You average x and then square. Square each x first, and then average."),
             lambda x: 2 / x.mean() ** 2,

@@ -37,7 +37,7 @@ unchecked_gradient = _of_errors(lambda e, x: [e.mean(), (e * x).mean()])
 DERIVATIVES = Parts(("∂J/∂θ0", "∂J/∂θ1"))
 
 
-def from_errors(error: Formula) -> list[list[Quantity]]:
+def from_errors(error: Formula, *before: Quantity) -> list[list[Quantity]]:
     """The routes from the errors to each of the two derivatives."""
 
     def step(label: str, formula: Callable[[Array, Array], object]) -> Quantity:
@@ -45,6 +45,7 @@ def from_errors(error: Formula) -> list[list[Quantity]]:
 
     return [
         [
+            *before,
             step(translatable("the sum of the errors"), lambda e, x: e.sum()),
             step(translatable("the mean of the errors"), lambda e, x: e.mean()),
         ],
@@ -56,7 +57,7 @@ def from_errors(error: Formula) -> list[list[Quantity]]:
     ]
 
 
-TO_GRADIENT = [[PREDICTIONS, ERRORS], *from_errors(errors)]
+TO_GRADIENT = from_errors(errors, PREDICTIONS, ERRORS)
 
 GRADIENT = Exercise(
     cases("theta", "x", "y"),

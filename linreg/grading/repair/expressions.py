@@ -57,11 +57,15 @@ def edits(code: Code, node: Any) -> Iterator[Edit]:
         case ast.List() | ast.Tuple():
             yield from _swaps(code, node, node.elts)
             yield from _removals(code, node, node.elts)
+            if all(isinstance(item, ast.Constant) for item in node.elts):
+                yield from (code.put("literal", node, name) for name in code.names(node))
+        case ast.Constant(value=str(text)) if text in code.names(node):
+            yield code.put("quoted", node, text)
         case ast.Attribute() if not is_called(code, node):
             yield code.put("call_brackets", node, f"{code.of(node)}()")
             yield code.put("extra", node, code.of(node.value))
         case ast.Subscript(ctx=ast.Load()):
-            yield code.put("index", node, code.of(node.value))
+            yield code.put("extra_index", node, code.of(node.value))
             yield _rebracketed(code, node, node.value, "()")
             yield from _by_a_name(code, node)
         case ast.Slice():
@@ -110,17 +114,24 @@ def _names(code: Code, node: ast.Name) -> Iterator[Edit]:
     if is_called(code, node) or is_module(node):
         return
     indexed = _indexed(code, node)
+    if isinstance(node.ctx, ast.Store):
+        yield from (code.put("target", node, name) for name in code.names(node))
+        return
     for name in code.names(node):
-        unused = isinstance(node.ctx, ast.Load) and not code.is_read(name)
-        kind = "index" if indexed else "unused_name" if unused else "name"
+        kind = "index" if indexed else "name" if code.is_read(name) else "unused_name"
         yield code.put(kind, node, name, indexed)
     if indexed:
         yield from (code.put("index", node, new, indexed) for new in ("0", "1", f"{node.id} + 1"))
     elif not isinstance(code.parents[node], ast.Attribute):
-        for index in (*code.counters(node), "0", "1", "1:"):
+        for index in (*code.counters(node), "0", "1", "1:", "-1"):
             yield code.put("missing_index", node, f"{node.id}[{index}]")
         if "x" in code.names(node):
             yield code.put("name", node, "len(x)")
+        if "theta" in code.names(node):
+            yield from (code.put("value", node, f"theta[{j}]") for j in (0, 1))
+    unused = [name for name in code.names(node) if not code.is_read(name)]
+    if isinstance(code.parents[node], ast.Return) and len(unused) == 2:
+        yield code.put("not_returned", node, f"[{unused[1]}, {unused[0]}]")
 
 
 def _numbers(code: Code, node: ast.Constant) -> Iterator[Edit]:
@@ -136,7 +147,8 @@ def _numbers(code: Code, node: ast.Constant) -> Iterator[Edit]:
     if isinstance(parent, ast.Assign | ast.Tuple) and value is not None:
         yield code.put("starting_value", node, 'float("inf")', piece)
     names = code.names(node)
-    for name in names + ["len(x)"] * ("x" in names):
+    counts = ["len(x)", *["2 * len(x)"] * (getattr(parent, "right", None) is node)]
+    for name in names + counts * ("x" in names):
         yield code.put("index" if indexed else "literal", node, name, piece)
     for name in {"theta", "start", "slopes", "numbers"}.intersection(names):
         yield from (code.put("literal", node, f"{name}[{j}]", piece) for j in (0, 1))
@@ -161,6 +173,12 @@ def _operations(code: Code, node: ast.BinOp) -> Iterator[Edit]:
         yield code.put("order", node, f"{code.atom(node.right)} {sign} {code.atom(node.left)}")
     yield code.put("extra", node, code.of(node.left))
     yield code.put("extra", node, code.of(node.right))
+    if isinstance(node.left, ast.BinOp):
+        yield code.put("extra", node, code.of(node.left.left))
+        if isinstance(node.left.op, ast.Pow):  # a root or a square that stops too early
+            power, sign = node.left, code.text[slice(*place)]
+            inside = f"{code.atom(power.left)} {sign} {code.atom(node.right)}"
+            yield code.put("reach", node, f"({inside}) ** {code.atom(power.right)}")
     if isinstance(node.right, ast.BinOp):
         yield from (
             code.put("extra", node, code.of(n)) for n in (node.right.left, node.right.right)

@@ -31,6 +31,15 @@ class Repair:
     text: str
     steps: tuple[tuple[Code, Edit], ...]  # each edit, with the code that it was made to
 
+    @property
+    def kind(self) -> str:
+        (code, edit), *more = self.steps
+        if more:
+            return "several"
+        in_header = isinstance(edit.piece, ast.expr) and edit.kind != "call_brackets"
+        is_loop = isinstance(code.statement(edit.piece), ast.For)
+        return "loop_range" if in_header and is_loop else edit.kind
+
 
 @dataclass(frozen=True)
 class Search:
@@ -52,7 +61,7 @@ class Search:
         while queue:
             _, _, wide, parent, reached = heapq.heappop(queue)
             code, leads = Code(parent.text), []
-            for edit in _wide_edits(code) if wide else self._likely_edits(code):
+            for edit in _wide_edits(code, self.cleared) if wide else self._likely_edits(code):
                 if process_time() > deadline:
                     return None
                 if (text := edit.applied(code.text)) in seen:
@@ -108,13 +117,13 @@ class Search:
         )
 
 
-def _wide_edits(code: Code) -> Iterator[Edit]:
+def _wide_edits(code: Code, cleared: set[int]) -> Iterator[Edit]:
     """Where a factor would do on several lines, the last is the natural place.
 
     A bare name is left till later, since the line that made its value is the better one to show.
     """
     nodes = sorted(code.nodes, key=lambda node: -getattr(node, "lineno", 0))
-    nodes.sort(key=lambda node: isinstance(node, ast.Name))
+    nodes.sort(key=lambda node: (getattr(node, "lineno", 0) in cleared, isinstance(node, ast.Name)))
     yield from statements.reorderings(code)
     for node in code.nodes:
         yield from statements.new_lines(code, node)
@@ -129,7 +138,10 @@ def _repeated(code: Code, edits: list[Edit]) -> Iterator[Edit]:
     groups: dict[Any, list[Edit]] = defaultdict(list)
     for edit in edits:
         slip = tuple((code.text[start:end], new) for start, end, new in edit.changes)
-        if edit.kind != "brackets" and all(old != new and "\n" not in old for old, new in slip):
+        adds_brackets = edit.kind == "brackets" and not slip[0][0]  # a pair looks like any other
+        if edit.kind == "target" or adds_brackets:
+            continue
+        if all(old != new and "\n" not in old for old, new in slip):
             statement = code.statement(edit.piece)
             for scope in (("line", statement), ("block", code.parents[statement]), "all"):
                 groups[edit.kind, slip, scope].append(edit)
@@ -151,4 +163,4 @@ def _exchanged(code: Code) -> Iterator[Edit]:
             if a.isdigit() == b.isdigit():
                 changes = [(*code.span(node), b) for node in found[a]]
                 changes += [(*code.span(node), a) for node in found[b]]
-                yield Edit("order", statement, tuple(changes))
+                yield Edit("exchange", statement, tuple(changes))

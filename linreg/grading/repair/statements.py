@@ -19,6 +19,9 @@ def edits(code: Code, node: Any) -> Iterator[Edit]:
                 place = place[0], place[1] + 1
             for sign in ("+=", "-="):
                 yield Edit("operator", node, ((*place, sign),))
+            if code.counters(node) and f"{code.of(target)} = []" in code.text:
+                added = f"{code.of(target)}.append({code.of(node.value)})"
+                yield code.put("overwritten", node, added)
             if isinstance(node.value, ast.Name) or code.of(node.value).endswith("[:]"):
                 copy = f"{code.of(node.value).removesuffix('[:]')}.copy()"
                 yield code.put("in_place", node.value, copy)
@@ -38,6 +41,11 @@ def edits(code: Code, node: Any) -> Iterator[Edit]:
             yield code.put("not_returned", node, f"return {code.of(value)}")
             for name in code.names(node):
                 yield code.put("not_stored", node, f"{name} = {code.of(value)}")
+        case ast.While(test=test, body=[*_, last]):
+            for name in (n.id for n in ast.walk(test) if isinstance(n, ast.Name)):
+                for sign in "+-":
+                    edit = _new_line(code, "uncounted", last, f"{name} {sign}= 1", after=True)
+                    yield edit._replace(piece=test)
         case ast.Return(value=None):
             yield from (code.put("not_returned", node, f"return {n}") for n in code.names(node))
     for run in _runs(code, node):
@@ -71,7 +79,6 @@ def new_lines(code: Code, node: Any) -> Iterator[Edit]:
             yield _new_line(code, "in_place", node, f"{name} = {name}.copy()")
     elif node is _block(code, node)[-1]:
         for name in names:
-            yield _new_line(code, "missing_line", node, f"{name} += 1", after=True)
             for other in names:
                 yield _new_line(code, "missing_line", node, f"{name} = {other}", after=True)
 
