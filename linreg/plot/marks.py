@@ -42,6 +42,9 @@ def graph(panel: Panel, h: Hypothesis, between: Range | None = None) -> str:
     if not callable(h):
         return _straight(*panel.place([low, high], predictions(h, [low, high])).tolist())
     places = _sampled(panel, h, low, high)
+    rows = places[~np.isnan(places[:, 1]), 1]
+    if rows.max() < TOP - 3 or rows.min() > BOTTOM + 3:
+        return ""
     pieces = np.split(places, np.flatnonzero(np.isnan(places[:, 1])))
     kept = (piece[~np.isnan(piece[:, 1])].tolist() for piece in pieces)
     return "".join(svg.trace(piece) for piece in kept if piece)
@@ -59,7 +62,9 @@ def draw_line(panel: Panel, h: Hypothesis, style: str = "solid", label: str = ""
         panel.marks.append(svg.stroke(outline, *LINE_STYLES[style]))
     elif style == "solid":
         middle = [panel.x.value(0.5)]
-        panel.add_marker(panel.place(middle, predictions(h, middle))[0], "line")
+        (at,) = panel.place(middle, predictions(h, middle))
+        if not np.isnan(at[1]):
+            panel.add_marker(at, "line")
 
 
 def describe_line(panel: Panel, h: Hypothesis, dashed: bool = False) -> None:

@@ -165,3 +165,9 @@ def test_a_printed_line_gives_its_predictions(first, gap):
     typed = str(*formulas.hypothesis(best.theta)).removeprefix("h(x) = ").replace(" x", " * x")
     typed = typed.translate(str.maketrans("−⁻⁰¹²³⁴⁵⁶⁷⁸⁹", "--0123456789")).replace("×10", "e")
     assert eval(typed) == pytest.approx(best.predict(x), abs=0.03)
+
+
+def test_a_curve_that_is_out_of_sight_is_pointed_to():
+    figure = plot.scatter(X, Y, lambda x: x**2 - 100)
+    assert "beyond the edge" in str(figure)
+    assert outlines(figure.panels[0], "lr-line", "fill")

@@ -1,6 +1,6 @@
 def step(theta, x, y, learning_rate):
-    slope = gradient(theta, x, y)
-    return theta - learning_rate * slope
+    d = gradient(theta, x, y)
+    return theta - learning_rate * d
 
 
 def gradient_descent(x, y, learning_rate, steps, start):

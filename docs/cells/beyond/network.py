@@ -20,7 +20,8 @@ def gradient(theta, x, y):
     return sums / len(y)
 
 
-data = datasets.japan_ice_cream("month", years=2014)
+load = datasets.japan_ice_cream
+data = load("month", years=2014)
 x = (data.x - 6.5) / 3.5
 y = data.y / 1000
 

@@ -43,7 +43,7 @@ plot.side_by_side(
         bins=32,
         x_range=(0, 80),
         y_range=(0, 100),
-    ),
+    ).points(slopes[-1:], [4], "this sample"),
 ).caption(
     plot.formula(
         "Spread of all slopes: {spread:.1f}\n"
