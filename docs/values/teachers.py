@@ -1,3 +1,5 @@
+from math import ceil
+
 import linreg
 from linreg.datasets import japan_ice_cream
 from linreg.i18n import language
@@ -10,19 +12,17 @@ def minutes(*pages, code=True):
     return sum(front_matter(page, language())[key] for page in pages)
 
 
-# Half of each of these is read: up to a break that the page itself marks.
-half_of_formula = 5 * -(-minutes("formula", code=False) // 10)
-half_of_gradient = 5 * -(-minutes("gradient", code=False) // 10)
+# Half of each of these is read, up to a break that the page marks. Rounded up to 5 minutes.
+half_of_formula = 5 * ceil(minutes("formula", code=False) / 10)
+half_of_gradient = 5 * ceil(minutes("gradient", code=False) / 10)
 hours = minutes(*course()[:-1]) / 60
 
 
 def csv_row(name):
     data = data_sets()[name]
     line = linreg.fit(data.x.reshape(len(data.y), -1)[:, 0], data.y)
-    link = f'<a href="{name}.csv" download>{name}.csv</a>'
-    return f"{link} | {len(data.y)} | {line.theta[1]:.4g} | {line.theta[0]:.4g} | {line.r2:.3f}".replace(
-        "| -", "| −"
-    )
+    numbers = f"{len(data.y)} | {line.theta[1]:.4g} | {line.theta[0]:.4g} | {line.r2:.3f}"
+    return f'<a href="{name}.csv" download>{name}.csv</a> | {numbers.replace("-", "−")}'
 
 
 def trained(*columns):
