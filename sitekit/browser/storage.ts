@@ -10,6 +10,8 @@ export interface Edit {
   base: string;
   /** The reader pressed Reset. The code stays, for Undo. */
   reset?: boolean;
+  /** Older code that Reset set aside, latest first. */
+  earlier?: { code: string; base: string }[];
 }
 
 /** What the reader gave for a question or an exercise, and how it was judged. */

@@ -124,7 +124,11 @@ class Notebook {
     const list = part(this.#root, ".work-cells");
     const wanted = loadOrder().map((id) => this.#known.get(id) ?? this.#make(id));
     this.#deleted.remove();
-    for (const cell of this.#cells) if (!wanted.includes(cell)) cell.element.remove();
+    for (const cell of this.#cells) {
+      if (wanted.includes(cell)) continue;
+      cell.remove();
+      cell.element.remove();
+    }
     this.#cells.splice(0, Infinity, ...wanted);
     wanted.forEach((cell, index) => {
       // A cell that is in its place is left alone, and keeps the focus.
@@ -135,6 +139,7 @@ class Notebook {
       part(cell.element, "[data-icon=down]").ariaDisabled = String(index === wanted.length - 1);
     });
     part<HTMLButtonElement>(this.#root, "[data-do=undo]").disabled = !this.#changes.length;
+    Cell.review(this.#cells);
     markHeld();
   }
 

@@ -17,7 +17,7 @@ import { copyButton, sendButton } from "./cell_tools.ts";
 import { linkTo } from "./keep.ts";
 import { loadOrder } from "./order.ts";
 import { announceChange, follow, listing, onAction } from "./page.ts";
-import { loadSpares } from "./work_file.ts";
+import { loadSpares, setAside } from "./work_file.ts";
 
 export function mount(root: HTMLElement): void {
   const name = part<HTMLInputElement>(root, "[name=name]");
@@ -129,8 +129,10 @@ function versions(cell: string, isOnAPage = true): HTMLElement[] {
     if (isOnAPage) part(box, ".work-tools").prepend(swap);
     return box;
   });
-  if (!edit) return found;
-  if (edit.reset) return [aside(code(edit.code, tr("Set aside by Reset"), isHeld(cell))), ...found];
+  for (const text of setAside(edit)) {
+    found.push(aside(code(text, tr("Set aside by Reset"), isHeld(cell))));
+  }
+  if (!edit || edit.reset) return found;
   const note = checked !== undefined && checked !== edit.code
     ? tr("Changed since it was checked")
     : "";
@@ -143,7 +145,7 @@ function swapIn(cell: string, spare: string): void {
   const spares = loadSpares(cell).filter((other) => other !== spare);
   save(`spare:${cell}`, edit ? [...spares, edit.code] : spares);
   setHeld(cell, true);
-  saveEdit(cell, { code: spare, base: edit?.base ?? "" });
+  saveEdit(cell, { code: spare, base: edit?.base ?? "", earlier: edit?.earlier });
   announceChange();
 }
 

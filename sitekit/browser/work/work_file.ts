@@ -19,13 +19,15 @@ const FORMAT = "linreg-work";
 const VERSION = 1;
 
 const isText = (value: unknown) => typeof value === "string";
+const isEdit = (value?: Edit) =>
+  isText(value?.code) && Array.isArray(value.earlier ?? []) && setAside(value).every(isText);
 const isAnswer = (value?: Answer) =>
   isText(value?.given) && isText(value.at) && typeof value.passed === "boolean" &&
   Number.isInteger(value.tries);
 
 /** The kinds of key that are the reader's work, each with a test of its value. */
 const KINDS = new Map<string, (value: unknown) => boolean>([
-  ["edit", (value) => isText((value as Edit)?.code)],
+  ["edit", (value) => isEdit(value as Edit)],
   ["done", (value) => value === true],
   ["answer", (value) => isAnswer(value as Answer)],
   ["spare", (value) => Array.isArray(value) && value.every(isText)],
@@ -64,6 +66,11 @@ export function loadSpares(cell: string): string[] {
   return isItem([`spare:${cell}`, spares]) ? spares! : [];
 }
 
+/** The code that Reset has taken out of a cell. */
+export function setAside(edit?: Edit): string[] {
+  return [...(edit?.reset ? [edit] : []), ...(edit?.earlier ?? [])].map((version) => version?.code);
+}
+
 export function planMerge(items: Items): Merge {
   const merge: Merge = {
     additions: {},
@@ -75,19 +82,26 @@ export function planMerge(items: Items): Merge {
 
   function keepBeside(cell: string, code: string): void {
     const spares = additions[`spare:${cell}`] as string[] ?? loadSpares(cell);
-    if (code === loadEdit(cell)?.code || spares.includes(code)) return;
+    const mine = loadEdit(cell);
+    if ([mine?.code, ...setAside(mine), ...spares].includes(code)) return;
     additions[`spare:${cell}`] = [...spares, code];
     counts.differing += 1;
+  }
+
+  function mergeEdit(cell: string, edit: Edit): void {
+    // Not left for Undo, which would bring it back as the reader's own.
+    for (const code of setAside(edit)) keepBeside(cell, code);
+    if (edit.reset || loadEdit(cell)) return keepBeside(cell, edit.code);
+    additions[`held:${cell}`] = true;
+    additions[`edit:${cell}`] = { code: edit.code, base: edit.base };
+    counts.code += 1;
   }
 
   for (const [key, value] of Object.entries(items)) {
     const [kind, id] = split(key);
     if (kind === "spare") (value as string[]).forEach((code) => keepBeside(id, code));
-    else if (kind === "edit" && loadEdit(id)) keepBeside(id, (value as Edit).code);
-    else if (kind === "edit") {
-      Object.assign(additions, { [`held:${id}`]: true, [key]: value });
-      counts.code += 1;
-    } else if (kind === "notebook") Object.assign(additions, mergeOrder(value as string[]));
+    else if (kind === "edit") mergeEdit(id, value as Edit);
+    else if (kind === "notebook") Object.assign(additions, mergeOrder(value as string[]));
     else if (!load(key)) {
       additions[key] = value;
       if (id) tasks.add(id);

@@ -104,6 +104,15 @@ def test_loading_overwrites_nothing_unasked(visit):
     )
 
 
+def test_code_that_reset_set_aside_is_listed_and_travels(visit):
+    edit = {"code": "now = 3", "base": "", "earlier": [{"code": "before = 2", "base": ""}]}
+    page = visit_with(visit, "en/my-work/", {"linreg:1:edit:playground/scratch": json.dumps(edit)})
+    other = visit_with(visit, "en/my-work/", {})
+    load(other, download(page, "save"))
+    for browser in (page, other):
+        expect(browser.locator(".work-code")).to_have_text(["now = 3", "before = 2"])
+
+
 def test_a_bad_file_is_named_and_changes_nothing(visit):
     page = visit_with(visit, "en/my-work/", FIRST_STORAGE)
     for content, cause in (

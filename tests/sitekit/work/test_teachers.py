@@ -20,12 +20,12 @@ def rows_under(site, heading):
 @pytest.mark.parametrize("language", ["ja", "en"])
 def test_the_single_lesson_reads_through_without_calculus_or_code(language):
     line, cost, formula, trust = (
-        outside_code(read(name, language)[0]) for name in ("line", "cost", "formula", "trust")
+        read(name, language)[0] for name in ("line", "cost", "formula", "trust")
     )
     first_half = formula[formula.index("{#the-formula}") : formula.index("{#two-equations}")]
     lesson = line + cost + first_half + formula[formula.index("{#quiz}") :] + trust
     # A sentence with a link to a later chapter only says where something will be met.
-    lesson = re.sub(r"[^.。\n]*\]\([\w-]+\.md", "", lesson)
+    lesson = outside_code(re.sub(r"[^.。\n]*\]\([\w-]+\.md", "", lesson))
     assert not re.findall(r"\\partial|\\alpha|derivative|gradient|微分|勾配|学習率|NumPy", lesson)
 
 
