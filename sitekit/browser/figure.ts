@@ -48,6 +48,7 @@ export class Figure {
     output.addEventListener("pointerdown", (event) => this.#drag(event));
     output.addEventListener("keydown", (event) => this.#nudge(event));
     this.#autoplay();
+    queueMicrotask(() => this.#catchUp()); // once the cell is whole
   }
 
   reset(): void {
@@ -92,13 +93,23 @@ export class Figure {
   }
 
   get #showsRecording(): boolean {
-    return Boolean(this.#recorded) && !isPythonReady() && !this.#drawing;
+    return Boolean(this.#recorded?.matches("[data-as-built]")) && !isPythonReady() &&
+      !this.#drawing;
   }
 
   #slide(slider: HTMLInputElement): void {
     if (slider.closest(".figure-player")) this.#setPlaying(undefined);
     const position = slider.valueAsNumber;
     this.#set(slider, "log" in slider.dataset ? 10 ** position : position, this.#byKey);
+  }
+
+  /** A slider can be moved before this script has arrived. */
+  #catchUp(): void {
+    for (const slider of this.#output.querySelectorAll<HTMLInputElement>("input[data-control]")) {
+      const untouched = slider.cloneNode() as HTMLInputElement;
+      untouched.value = slider.defaultValue; // which it rounds to a step
+      if (slider.value !== untouched.value) this.#slide(slider);
+    }
   }
 
   #click(event: MouseEvent): void {

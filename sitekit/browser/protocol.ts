@@ -8,20 +8,6 @@ export interface Manifest {
   sha256: Record<string, string>;
 }
 
-export interface CellAbove {
-  id: string;
-  code: string | null;
-  original: string;
-}
-
-export interface CellAnswer {
-  html: string;
-  error: { name: string; message: string; line: number | null } | null;
-  passed: boolean;
-  uses: string[];
-  notice: string;
-}
-
 export interface Request {
   call: string;
   [argument: string]: unknown;

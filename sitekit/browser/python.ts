@@ -9,7 +9,7 @@ import { cdnFailed, starting } from "./tab.ts";
 export type Phase = "queued" | "running" | "unavailable";
 
 export interface Options {
-  /** Code whose imports may need a package from the CDN, with the cell's own first. */
+  /** Code whose imports may need a package from the CDN. */
   imports?: string[];
   /** Sent once to each worker, however many requests in a row have it. */
   attachment?: Attachment;

@@ -11,7 +11,6 @@ const post = (message: FromWorker, transfer: Transferable[] = []) =>
 const fail = (error: unknown) => post({ kind: "failed", reason: String(error) });
 
 let python: Python;
-let packagesFailed = false;
 
 hideStorage();
 refuseWasmGcOnWebKit();
@@ -81,19 +80,11 @@ function answerPyodidesFetches(cdn: string, wasm: Promise<WebAssembly.Module>): 
   };
 }
 
-/** A package that fails to load is explained when the cell imports it. */
-async function loadPackages(code: string): Promise<void> {
-  const errorCallback = () => packagesFailed = true;
-  const loaded = await python.pyodide
-    .loadPackagesFromImports(code, { messageCallback: () => {}, errorCallback })
-    .catch(() => []);
-  if (loaded.length) packagesFailed = false;
-}
-
 async function ask({ request, imports, attachment }: ToWorker & { kind: "ask" }) {
-  for (const [index, code] of imports.entries()) {
-    // Once the CDN has failed, only a cell that wants a package itself waits for it again.
-    if (index === 0 || !packagesFailed) await loadPackages(code);
+  const quiet = { messageCallback: () => {}, errorCallback: () => {} };
+  for (const code of imports) {
+    // A package that fails to load is explained when the cell imports it.
+    await python.pyodide.loadPackagesFromImports(code, quiet).catch(() => {});
   }
   if (attachment) {
     const content = new Uint8Array(await attachment.content.arrayBuffer());

@@ -30,7 +30,7 @@ linreg.set_language("ja")
 sitekit.runner.session.Session(print).warm_up()
 linreg.datasets.ames()
 """,
-    "chance": "import random",  # apart from NumPy's, because chardet needs it too
+    "chance": "import random",  # apart from NumPy's, because reading a table needs it too
     "random": "import numpy.random",
     **table_archives.USES,
     # Whatever else our own modules import, which is then spared the whole standard library.

@@ -36,6 +36,8 @@ class Assets:
         self._home = "" if language() == "ja" else f"{language()}/"
         self._published = {f"{FOLDER}/{file.name}": file for file in executor().files.values()}
         self._bundle = bundle()
+        main = (self._bundle / "main.js").read_text("utf-8")
+        self._chunks = re.findall(r'(?:from|import)"\./(chunk-\w+\.js)"', main)
         self._names = executor().ask("names")
         self._messages = browser_messages()
         self._hashes = {name: offline.sha256(stock.PYODIDE / name) for name in INTERPRETER}
@@ -79,6 +81,7 @@ class Assets:
             tag("script", _AGE_TEST),
             tag("link", rel="stylesheet", href=f"{folder}/live.css"),
             tag("script", type="module", async_=True, src=f"{folder}/main.js"),
+            *(tag("link", rel="modulepreload", href=f"{folder}/{name}") for name in self._chunks),
         )
 
     def _settings(self, page: str, root: str) -> str:

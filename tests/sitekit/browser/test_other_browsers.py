@@ -55,7 +55,8 @@ def test_firefox(playwright, site):
         def open_and_evaluate(url, expression):
             send("browsingContext.navigate", url=url, wait="complete", **tab)
             ran = send("script.evaluate", expression=expression, target=tab, awaitPromise=True)
-            return ran.get("result", {}).get("value", ran)
+            assert "result" in ran, ran["exceptionDetails"]["text"]
+            return ran["result"]["value"]
 
         works_online_and_off(site, open_and_evaluate)
 
