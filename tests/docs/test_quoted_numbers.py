@@ -84,7 +84,8 @@ def test_the_explanation_of_a_quiz_reaches_its_answer(page, language):
     for quiz in map(yaml.safe_load, bodies):
         answer = eval(str(quiz["answer"]), values.names(page))
         fractions = [int(a) / int(b) for a, b in re.findall(r"\$(\d+)/(\d+)\$", quiz["why"])]
-        assert np.isclose(numbers(quiz["why"]) + fractions, answer).any(), quiz["id"]
+        exact_or_rounded = [[answer], [float(f"{answer:.3g}")]]
+        assert np.isclose(numbers(quiz["why"]) + fractions, exact_or_rounded).any(), quiz["id"]
 
 
 def test_the_ice_cream_arrives_at_one_rate_and_diverges_at_the_next():

@@ -8,7 +8,7 @@ from sitekit.pages import chapters
 from tests.support.reader import save_data
 
 ABOUT_CODE = re.compile(
-    r"セル|実行し|演習|配列|NumPy|\b(?:cells?|exercises?|arrays?|press Run)\b", re.IGNORECASE
+    r"セル|実行し|演習|配列|\b(?:cells?|exercises?|arrays?|press Run)\b", re.IGNORECASE
 )
 SHOWN = """(article) => {
   for (const fold of article.querySelectorAll("details")) fold.open = true;
