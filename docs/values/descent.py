@@ -45,4 +45,5 @@ def gradient_after(steps: int) -> str:
     return "({:.3f}, {:.3f})".format(*linreg.gradient(walk.path[steps], x, y))
 
 
-ice_cream = linreg.gradient_descent(*linreg.datasets.japan_ice_cream(), 0.004, 30_000).theta
+ice_x, ice_y = linreg.datasets.japan_ice_cream()
+ice_cream = linreg.gradient_descent(ice_x, ice_y, 0.004, 30_000).theta
