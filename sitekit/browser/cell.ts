@@ -1,5 +1,6 @@
 // One live cell: when it runs, and whether its output still holds. markdown/cell.py writes the
 // element, and runner/page.py has the rule for what it gives.
+import { Origin } from "./cell_origin.ts";
 import { type CellAbove, type CellAnswer, type Result, runCell } from "./cell_protocol.ts";
 import { CellView } from "./cell_view.ts";
 import { part } from "./dom.ts";
@@ -7,13 +8,13 @@ import { Draft } from "./draft.ts";
 import { Figure } from "./figure.ts";
 import { patch } from "./patch.ts";
 import { finish } from "./progress.ts";
-import { type Options, type Phase, pythonReady, restart, whyUnavailable } from "./python.ts";
-import { tr } from "./settings.ts";
+import { type Options, type Phase, pythonReady, restart } from "./python.ts";
 import { isHeld, loadAnswer, saveAnswer, setHeld } from "./storage.ts";
 
 /** A request that has not been answered yet. */
 interface Pending {
   code: string;
+  above: CellAbove[];
   phase: Phase;
   /** The cell that Python is in, which may be one above. */
   running?: Cell;
@@ -30,18 +31,11 @@ export class Cell {
   readonly id: string;
   readonly element: HTMLElement;
   readonly draft: Draft;
-  /** The ids of the cells above that its output drew on. */
-  uses: string[];
-  #reads: string[];
+  #origin: Origin;
   #page: Cell[];
   #view: CellView;
   #figure: Figure;
-  /** The code that gave the output, if there is any, and the code of the cells that it used. */
-  #shown?: string;
-  #shownAfter = "";
   #html?: string;
-  /** A cell above has given new values since. */
-  #outdated = false;
   /** Code that had to be stopped is not run again on behalf of a cell below. */
   #stopped?: string;
   #stop = new AbortController();
@@ -52,13 +46,12 @@ export class Cell {
     this.id = cell.dataset.cell!;
     this.element = cell;
     this.#page = openPage = page;
-    this.uses = JSON.parse(cell.dataset.uses!);
-    this.#reads = cell.dataset.reads?.split(" ") ?? [];
+    this.#origin = new Origin(cell, () => this.#above.map((other) => other.#asAbove()));
     this.#view = new CellView(cell);
     this.draft = new Draft(cell, () => Cell.review(page));
     this.draft.restore();
-    if (this.#isOurs) [this.#shown, this.#shownAfter] = [this.#code, this.#usedCode];
-    else this.#withdrawOurOutput();
+    if (this.#isEdited || this.#origin.usesEdits) this.#withdrawOurOutput();
+    else this.#origin.record(this.#code);
     this.#review();
     this.#figure = new Figure(this.#view.output, () => this.#drawFrame());
     cell.addEventListener("click", ({ target }) => this.#press(target as Element));
@@ -68,7 +61,7 @@ export class Cell {
   /** Mark the outputs that no longer hold, or `all` of them. */
   static review(page: Cell[], all = false): void {
     for (const cell of page) {
-      cell.#outdated ||= all;
+      cell.#origin.outdated ||= all;
       cell.#review();
     }
   }
@@ -100,6 +93,11 @@ export class Cell {
     if (!isQuick) this.#stop.abort();
   }
 
+  /** The ids of the cells above that its output drew on. */
+  get uses(): string[] {
+    return this.#origin.uses;
+  }
+
   get #code(): string {
     return this.draft.box.code;
   }
@@ -122,18 +120,6 @@ export class Cell {
     return this.#page.slice(0, place < 0 ? undefined : place).filter((cell) => !cell.#isFigure);
   }
 
-  get #used(): Cell[] {
-    return this.#above.filter(({ id }) => this.uses.includes(id));
-  }
-
-  get #usedCode(): string {
-    return JSON.stringify(this.#used.map((cell) => cell.#code));
-  }
-
-  get #isOurs(): boolean {
-    return ![this, ...this.#used].some((cell) => cell.#isEdited);
-  }
-
   /** Stored code may never end, so it runs unasked only if all of it has passed its exercise. */
   #withdrawOurOutput(): void {
     this.#view.show("");
@@ -142,21 +128,17 @@ export class Cell {
         const answer = loadAnswer(cell.id);
         return !cell.#isEdited || (answer?.passed && answer.given === cell.#code);
       });
-      const isWaiting = this.element.isConnected && this.#shown === undefined && !this.#pending;
+      const isWaiting = this.element.isConnected && this.#origin.code === undefined &&
+        !this.#pending;
       if (isSafe && isWaiting && !this.#isHeld) void this.#run();
     });
   }
 
   #review(): void {
-    let doubt = "";
-    if (this.#shown === undefined) doubt = tr("Press Run to see what your code gives.");
-    else if (this.#shown !== this.#code) {
-      doubt = this.#shown && tr("The code has changed since this output.");
-    } else if (this.#outdated || this.#shownAfter !== this.#usedCode) {
-      doubt = tr("Something above has changed since this output.");
-    }
-    this.#view.setDoubt(doubt);
-    this.element.toggleAttribute("data-as-built", this.#isOurs);
+    this.#view.setDoubt(this.#origin.doubt(this.#code));
+    // A request that is still waiting must not run code that has since been stopped or changed.
+    if (this.#pending?.phase !== "queued") return;
+    this.#pending.above.splice(0, Infinity, ...this.#above.map((cell) => cell.#asAbove()));
   }
 
   async #run(): Promise<CellAnswer | undefined> {
@@ -171,10 +153,7 @@ export class Cell {
         hasBegun ||= phase === "running";
       },
       onReport: ({ kind, text }) => {
-        if (kind === "cell") {
-          const where = text === this.id ? tr("Running…") : tr("Running a cell above…");
-          return this.#view.setState("running", where);
-        }
+        if (kind === "cell") return this.#view.showRunning(text !== this.id);
         hasPrinted = true;
         stream(kind, text);
       },
@@ -186,7 +165,7 @@ export class Cell {
     } else if (hasBegun && !this.#pending) {
       // What an earlier run gave is not the output of this code.
       if (!hasPrinted) this.#view.show("");
-      [this.#shown, this.#shownAfter, this.#outdated] = [code, this.#usedCode, false];
+      this.#origin.record(code);
     }
     Cell.review(this.#page);
     return answer;
@@ -194,7 +173,7 @@ export class Cell {
 
   async #drawFrame(): Promise<void> {
     if (this.#pending || this.#isHeld) return; // a run that is under way draws afresh
-    const code = this.#shown ?? this.#code;
+    const code = this.#origin.code ?? this.#code;
     let slow: ReturnType<typeof setTimeout> | undefined;
     const answer = await this.#ask(code, this.#figure.values, {
       onPhase: (phase) => {
@@ -210,11 +189,12 @@ export class Cell {
 
   /** When a cell that it draws on has run, a figure is redrawn and any other output is marked. */
   #follow(other: Cell, sets: string[]): void {
-    const drawsOnIt = this.uses.includes(other.id) || sets.some((n) => this.#reads.includes(n));
+    const { uses, reads } = this.#origin;
+    const drawsOnIt = uses.includes(other.id) || sets.some((name) => reads.includes(name));
     if (!drawsOnIt || !this.#above.includes(other)) return;
     const isDrawn = this.#view.output.querySelector(".figure") || this.#isFigure;
     if (isDrawn && this.#code !== this.#stopped) void this.#figure.redraw();
-    else this.#outdated ||= !(this.#isOurs && !other.#isEdited);
+    else this.#origin.outdated ||= other.#isEdited || this.#origin.usesEdits;
   }
 
   /** Python has run this cell for one below. The page must show the values that it went on with. */
@@ -223,7 +203,7 @@ export class Cell {
     // An exercise is not judged on another's behalf, so its verdict stays.
     if (this.#pending || (this.element.dataset.exercise && !result.error)) return;
     if (this.#html !== undefined && this.#html !== result.html) {
-      for (const cell of this.#page) cell.#outdated ||= cell.uses.includes(this.id);
+      for (const cell of this.#page) cell.#origin.outdated ||= cell.uses.includes(this.id);
     }
     this.#figure.reset();
     this.#show(code, result);
@@ -232,9 +212,9 @@ export class Cell {
   /** The answer, or nothing if the request was stopped or replaced, or Python broke. */
   async #ask(code: string, values: object, options: Options): Promise<CellAnswer | undefined> {
     if (this.#stop.signal.aborted) this.#stop = new AbortController();
-    const pending: Pending = this.#pending = { code, phase: "queued" };
-    const [cells, { exercise }] = [this.#above, this.element.dataset];
-    const above = cells.map((cell) => cell.#asAbove());
+    const above = this.#above.map((cell) => cell.#asAbove());
+    const pending: Pending = this.#pending = { code, above, phase: "queued" };
+    const { exercise } = this.element.dataset;
     const edited = code !== this.draft.box.original;
     try {
       const answer = await runCell({ id: this.id, code, edited, above, values, exercise }, {
@@ -247,26 +227,23 @@ export class Cell {
           if (this.#pending === pending) options.onReport?.(report);
         },
       });
-      above.forEach(({ id, code }, index) => {
-        if (id in answer.above) cells[index].#takeUp(code, answer.above[id]);
-      });
+      for (const cell of this.#above) {
+        const ran = above.find(({ id }) => id === cell.id && id in answer.above);
+        if (ran) cell.#takeUp(ran.code, answer.above[ran.id]);
+      }
       // WebAssembly never gives memory back.
       const results = [answer, ...Object.values(answer.above)];
       if (results.some(({ error }) => error?.name === "MemoryError")) restart();
       if (this.#pending !== pending) return;
-      [this.uses, this.#reads] = [answer.uses, answer.reads];
+      Object.assign(this.#origin, { uses: answer.uses, reads: answer.reads });
       if (results.length > 1) Cell.review(this.#page);
       return answer;
     } catch (reason) {
       const { running } = pending;
-      if (running) running.#stopped = above[cells.indexOf(running)]?.code ?? code;
+      if (running) running.#stopped = above.find(({ id }) => id === running.id)?.code ?? code;
+      Cell.review(this.#page);
       if (this.#pending !== pending) return;
-      const broke = tr("Python crashed and was restarted. Your code is safe.");
-      const stopped = running && running !== this
-        ? tr("Stopped while a cell above was running.")
-        : tr("Stopped.");
-      if (reason instanceof DOMException) this.#view.setState("stopped", stopped);
-      else this.#view.setState("error", broke);
+      this.#view.showEnd(reason, Boolean(running && running !== this));
     } finally {
       if (this.#pending === pending) this.#pending = undefined;
     }
@@ -285,7 +262,7 @@ export class Cell {
   }
 
   #settle(code: string, result: Result): void {
-    [this.#shown, this.#shownAfter, this.#outdated] = [code, this.#usedCode, false];
+    this.#origin.record(code);
     this.#html = result.html;
     this.#view.setState(result.error ? "error" : "done");
     if (code === this.#code) this.draft.box.markLine(result.line);
@@ -293,11 +270,7 @@ export class Cell {
   }
 
   #showPhase(phase: Phase): void {
-    const isBehind = this.#page.some((cell) => cell !== this && cell.#pending?.running);
-    if (phase === "running") this.#view.setState(phase, tr("Running…"));
-    else if (phase !== "queued") this.#view.setState("error", whyUnavailable());
-    else if (isBehind) this.#view.setState(phase, tr("Waiting for another cell to end or stop…"));
-    else this.#view.setState(phase, tr("Waiting for Python…"));
+    this.#view.showPhase(phase, this.#page.some((cell) => cell !== this && cell.#pending?.running));
   }
 
   #press(target: Element): void {
@@ -314,14 +287,14 @@ export class Cell {
         return this.draft.undoReset();
       case "repair":
         // The repair was worked out for the code that ran, and must not replace newer typing.
-        if (this.#shown === this.#code) this.draft.write(button.value);
+        if (this.#origin.code === this.#code) this.draft.write(button.value);
         part(this.element, ".cell-run").focus();
         return void this.run();
     }
   }
 
   #reset(): void {
-    const isUntouched = !this.#isEdited && this.#shown === this.#code && !this.#pending &&
+    const isUntouched = !this.#isEdited && this.#origin.code === this.#code && !this.#pending &&
       !Object.keys(this.#figure.values).length;
     this.remove();
     this.draft.reset();

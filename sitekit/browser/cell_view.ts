@@ -1,5 +1,6 @@
 // What a cell shows besides its code: its output, its state and a line of status.
 import { element, part } from "./dom.ts";
+import { type Phase, whyUnavailable } from "./python.ts";
 import { tr } from "./settings.ts";
 
 export type State = "idle" | "queued" | "running" | "done" | "error" | "stopped";
@@ -13,7 +14,7 @@ export class CellView {
   constructor(cell: HTMLElement) {
     this.#cell = cell;
     this.output = part(cell, "[data-output]");
-    cell.id = `cell-${cell.dataset.cell}`;
+    cell.id = cell.dataset.cell!.replace("/", "-");
     this.output.addEventListener("click", goToLinkedCell);
   }
 
@@ -39,6 +40,24 @@ export class CellView {
       cancelAnimationFrame(scrolling);
       scrolling = requestAnimationFrame(() => box.scrollTop = box.scrollHeight);
     };
+  }
+
+  showPhase(phase: Phase, isBehindAnother: boolean): void {
+    if (phase === "running") this.showRunning(false);
+    else if (phase !== "queued") this.setState("error", whyUnavailable());
+    else if (isBehindAnother) this.setState(phase, tr("Waiting for another cell to end or stop…"));
+    else this.setState(phase, tr("Waiting for Python…"));
+  }
+
+  showRunning(isAbove: boolean): void {
+    this.setState("running", isAbove ? tr("Running a cell above…") : tr("Running…"));
+  }
+
+  /** A run has ended with no answer. */
+  showEnd(reason: unknown, wasAbove: boolean): void {
+    const stopped = wasAbove ? tr("Stopped while a cell above was running.") : tr("Stopped.");
+    if (reason instanceof DOMException) this.setState("stopped", stopped);
+    else this.setState("error", tr("Python crashed and was restarted. Your code is safe."));
   }
 
   setState(state: State, message = ""): void {

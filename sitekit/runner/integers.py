@@ -1,11 +1,12 @@
 """Gives a cell NumPy's 64-bit integers, where NumPy's own default has only 32 bits.
 
-NumPy itself stays as it was compiled, because pandas and SciPy count on that. Instead rewrite.py
+NumPy itself stays as it was compiled, because pandas and SciPy count on that. Instead widening.py
 sends a cell's calls and operators through here: whole numbers are widened on their way into
 NumPy, and default integers on their way out. C's `long` is the default, while `np.int32` is made
 C's `int` as on a desktop, so an array that was asked to have 32 bits keeps them.
 """
 
+import builtins
 from collections.abc import Callable
 from functools import partial
 from types import FunctionType, ModuleType
@@ -14,6 +15,7 @@ from typing import Any
 import numpy as np
 
 NARROW = np.dtype(int).itemsize < 8
+TRUTHS = "__truths__"  # a builtin: whether a cell has made any of NumPy's truth values
 
 _WIDER = {"l": np.int64, "L": np.uint64}
 DESKTOP_TYPES: dict[str, type] = {
@@ -35,7 +37,8 @@ _ARRAY_FUNCTION = type(np.sum)
 _ALSO_TAKE_ARRAYS = ("poly1d", "dot")  # a class and a method
 _VALUES = frozenset((np.ndarray, np.bool))
 _WHOLE = frozenset((int, list, tuple, range))
-_TRUTH = np.dtype(bool)
+_TRUTH, _FLOAT = np.dtype(bool), np.dtype(float)
+_NUMPYS = (np.ndarray, np.generic)
 
 
 def print_as_on_a_desktop() -> None:
@@ -43,6 +46,10 @@ def print_as_on_a_desktop() -> None:
     from numpy._core import arrayprint
 
     arrayprint._typelessdata.append(np.int64)  # type: ignore[attr-defined]
+
+
+def forget_truths() -> None:
+    setattr(builtins, TRUTHS, False)
 
 
 def callee(function: Any) -> Any:
@@ -85,18 +92,22 @@ def dtype(given: Any) -> Any:
 
 def widened(value: Any) -> Any:
     """The value, with 64 bits in place of any default integers."""
-    if isinstance(value, np.ndarray | np.integer):
-        wider = _WIDER.get(value.dtype.char)
-        return value.astype(wider) if wider else value
-    if isinstance(value, tuple | list) and value and isinstance(value[0], np.ndarray | np.generic):
+    if isinstance(value, _NUMPYS):
+        if (code := value.dtype.char) == "?":
+            setattr(builtins, TRUTHS, True)
+        return value.astype(_WIDER[code]) if code in _WIDER else value
+    if isinstance(value, (tuple, list)) and value and isinstance(value[0], _NUMPYS):
         rebuild = getattr(value, "_make", type(value))  # np.unique_counts gives a named tuple
         return rebuild(map(widened, value))
     return value
 
 
 def _call(function: Any, /, *given: Any, **keywords: Any) -> Any:
-    name = getattr(function, "__name__", "")
     owner = getattr(function, "__self__", None)
+    only = owner if not given else given[0] if len(given) == 1 else None
+    if type(only) is np.ndarray and only.dtype is _FLOAT and not keywords:  # most calls in a loop
+        return widened(function(*given))
+    name = getattr(function, "__name__", "")
     arguments = [dtype(value) if type(value) is type else value for value in given]
     if name == "randint" and len(arguments) < 4:
         keywords.setdefault("dtype", int)

@@ -8,6 +8,11 @@ from functools import lru_cache
 from types import CodeType
 from typing import NamedTuple
 
+_OPERATIONS = {
+    dis.opmap[name]: name
+    for name in ("LOAD_NAME", "LOAD_GLOBAL", "STORE_NAME", "STORE_GLOBAL", "IMPORT_NAME")
+}
+
 
 class Names(NamedTuple):
     needs: frozenset[str]  # read before they are set
@@ -33,8 +38,7 @@ def names_in(source: str) -> Names:
         return Names(frozenset(), frozenset(), frozenset(), frozenset())
     needs, binds, functions_need, imports = set(), set(), set(), set()
     for inner in _with_functions(code):
-        for instruction in dis.get_instructions(inner):
-            operation, name = instruction.opname, instruction.argval
+        for operation, name in _uses_of_names(inner):
             if operation == "IMPORT_NAME":
                 imports.add(name.partition(".")[0])
             elif operation == "STORE_GLOBAL" or (operation == "STORE_NAME" and inner is code):
@@ -47,6 +51,15 @@ def names_in(source: str) -> Names:
     return Names(
         *map(frozenset, (needs | (functions_need - binds), binds, functions_need, imports))
     )
+
+
+def _uses_of_names(code: CodeType) -> Iterator[tuple[str, str]]:
+    """`dis.get_instructions` takes longer than most cells take to run."""
+    bytecode, high = code.co_code, 0
+    for opcode, low in zip(bytecode[::2], bytecode[1::2], strict=True):
+        if operation := _OPERATIONS.get(opcode):
+            yield operation, code.co_names[(high | low) >> (operation == "LOAD_GLOBAL")]
+        high = (high | low) << 8 if opcode == dis.EXTENDED_ARG else 0
 
 
 def _with_functions(code: CodeType) -> Iterator[CodeType]:

@@ -120,7 +120,7 @@ def _place(where: str, code: str, cell_id: str | None = None) -> Html:
 
 
 def _link(text: str, cell_id: str) -> Html:
-    return tag("a", text, href=f"#cell-{cell_id}", class_="cell-link")
+    return tag("a", text, href="#" + cell_id.replace("/", "-", 1), class_="cell-link")
 
 
 Output = Text | Note | Trouble | Drawing | Picture | Feedback | Error

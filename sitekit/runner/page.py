@@ -16,6 +16,7 @@ import numpy as np
 from sitekit.runner.above import CellAbove, troubles, uses
 from sitekit.runner.checkpoint import Checkpoint
 from sitekit.runner.execute import as_script, execute, explained, judge
+from sitekit.runner.integers import forget_truths
 from sitekit.runner.names import names_in, words_in
 from sitekit.runner.outputs import Error, Output
 from sitekit.runner.packages import Packages
@@ -129,6 +130,7 @@ class Page:
         return last, to_run
 
     def _begin(self) -> _Run:
+        forget_truths()
         variables = vars(self._main)
         variables.clear()
         variables.update(vars(ModuleType("__main__")), __builtins__=builtins)

@@ -5,6 +5,7 @@ import sys
 import time
 from collections import deque
 from collections.abc import Callable
+from itertools import groupby
 from typing import Any
 
 import linreg
@@ -45,7 +46,7 @@ class Transcript(io.TextIOBase):
             raise TypeError(f"write() argument must be str, not {type(text).__name__}")
         rest = self._write_head(text) if text and not self._tail else text
         if rest:
-            self._tail.append(rest[-2 * KEPT_CHARACTERS :])
+            self._tail.append(rest)
             self._tail_size += len(rest)
             if self._tail_size > 8 * KEPT_CHARACTERS:
                 self._trim()
@@ -87,8 +88,9 @@ class Transcript(io.TextIOBase):
     def _trim(self) -> None:
         """Keep the tail's last lines, and all its figures."""
         parts: list[Output] = []
-        for part in self._tail:
-            _append(parts, part)
+        for kind, group in groupby(self._tail, type):
+            run: list[Any] = list(group)
+            parts += [Text("".join(run))] if issubclass(kind, str) else run
         lines, characters = KEPT_LINES, KEPT_CHARACTERS
         self._tail.clear()
         for part in reversed(parts):

@@ -13,7 +13,6 @@ from sitekit.runtime.executor import executor
 GIVEN = """import numpy as np
 x = np.array([2104, 1416, 1534, 852])
 y = np.array([460000, 232000, 315000, 178000])
-big = x > 1500
 """
 CASES = Path(__file__).with_name("integer_cases.txt").read_text("utf-8").splitlines()
 
@@ -38,7 +37,8 @@ def in_the_browser(code):
 @pytest.mark.parametrize("case", CASES)
 def test_values_and_their_printing_are_the_desktops(case):
     assert np.dtype(int).itemsize == 8
-    assert in_the_browser(GIVEN + case) == on_the_desktop(GIVEN + case)
+    code = GIVEN + ("big = x > 1500\n" if "big" in case else "") + case
+    assert in_the_browser(code) == on_the_desktop(code)
 
 
 def test_libraries_still_get_the_numpy_that_they_were_compiled_against():
@@ -48,6 +48,6 @@ def test_libraries_still_get_the_numpy_that_they_were_compiled_against():
 
 
 def test_errors_and_warnings_point_at_the_readers_line():
-    assert in_the_browser(GIVEN + "_ = np.array([1j]).astype(float)").startswith("<cell case>:5: ")
+    assert in_the_browser(GIVEN + "_ = np.array([1j]).astype(float)").startswith("<cell case>:4: ")
     error = executor().ask("cell", id="case", code=GIVEN + "x + y[:2]", above=[])["error"]
-    assert (error["name"], error["line"]) == ("ValueError", 5)
+    assert (error["name"], error["line"]) == ("ValueError", 4)

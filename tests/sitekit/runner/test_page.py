@@ -96,7 +96,7 @@ def test_our_code_never_stands_in_and_the_cell_at_fault_is_named(page, code, mor
     error, trouble = outputs(page, "a", above(code, original="a = 1", **more))
     assert (error.name, error.hint) == ("NameError", None)
     assert isinstance(trouble, Trouble) and said in trouble.text
-    assert 'href="#cell-0"' in trouble.html()
+    assert 'href="#0"' in trouble.html()
 
 
 def test_a_failure_above_does_not_trouble_a_cell_that_has_no_use_for_it(page):
