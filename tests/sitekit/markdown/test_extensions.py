@@ -51,7 +51,9 @@ def test_a_derivation_has_a_row_for_each_step():
     assert second.select(".lr-tex-changed") and second.select(".katex-newline")
 
 
-@pytest.mark.parametrize("line", ["x = 1", "x :: A.\nwrong y :: B.", "x = 1 ::", r"\frac{1} :: Broken."])
+@pytest.mark.parametrize(
+    "line", ["x = 1", "x :: A.\nwrong y :: B.", "x = 1 ::", r"\frac{1} :: Broken."]
+)
 def test_a_faulty_step_fails_the_build(line):
     with pytest.raises(SuperFencesException):
         convert(f"```derivation\n{line}\n```")
