@@ -6,6 +6,12 @@ from collections.abc import Iterator
 
 from sitekit import cells, pages
 
+_RUN_BY_FENCE = {
+    "exercise": "linreg.check",
+    "quiz": "linreg.check_number",
+    "own_data": "linreg.read_table",
+}
+
 
 def first_uses() -> dict[str, str]:
     """The page for each dotted name: the first to show its source, or else to name or call it."""
@@ -18,6 +24,8 @@ def first_uses() -> dict[str, str]:
             subject = fence["body"].strip().partition(" ")[0]
             if fence["kind"] == "source":
                 shown.setdefault(subject, page)
+            elif fence["kind"] in _RUN_BY_FENCE:
+                used.setdefault(_RUN_BY_FENCE[fence["kind"]], page)
             elif fence["kind"] in ("cell", "figure"):
                 used = dict.fromkeys(_names_in(cells.english_source(subject)), page) | used
         used = dict.fromkeys(re.findall(r"`(linreg[\w.]+)", text), page) | used

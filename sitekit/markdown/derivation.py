@@ -5,6 +5,7 @@ Lines that start with `wrong` make the step above them a gap, which the reader f
 
 import re
 import zlib
+from string import ascii_uppercase
 from typing import NamedTuple
 
 from markdown import Markdown
@@ -39,11 +40,18 @@ def parse(body: str) -> list[Step]:
     return steps
 
 
-def _candidate(step: Step, right: bool) -> Html:
+def _candidate(letter: str, step: Step, right: bool) -> Html:
     formula = typeset(step.formula.replace(r"\changed", ""), display=True)  # no giveaway tint
     return tag(
         "div",
-        tag("button", Html(formula), type="button", data_right=right),
+        # The whole row takes a tap. Inside a button, MathML would be lost to screen readers.
+        tag(
+            "div",
+            tag("button", letter, type="button"),
+            tag("div", Html(formula), class_="lr-formula"),
+            class_="lr-candidate__row",
+            data_right=right,
+        ),
         None if right else tag("template", "✗ ", Html(render_inline(step.reason))),
         tag("p", role="status"),
         class_="lr-candidate",
@@ -55,11 +63,11 @@ def _gap(step: Step) -> Html:
         """An order that tells nothing, and is the same in every build and language."""
         return zlib.crc32(re.sub(r"\s|\\text\{.*?\}", "", candidate.formula).encode())
 
-    candidates = sorted((step, *step.slips), key=lot)
+    candidates = zip(ascii_uppercase, sorted((step, *step.slips), key=lot), strict=False)
     return tag(
         "fieldset",
         tag("legend", tr("Which line comes next?")),
-        *(_candidate(candidate, candidate is step) for candidate in candidates),
+        *(_candidate(letter, line, line is step) for letter, line in candidates),
         tag("button", tr("Show every step"), type="button", class_="lr-gap__all"),
         class_="lr-gap",
     )

@@ -10,7 +10,7 @@ function fill(steps: HTMLElement[]): void {
 
 export function mountGaps(): void {
   document.addEventListener("click", ({ target }) => {
-    const button = (target as Element).closest<HTMLElement>(".lr-gap button");
+    const button = (target as Element).closest<HTMLElement>(".lr-candidate__row, .lr-gap__all");
     if (!button) return;
     const step = button.closest<HTMLElement>(".lr-step")!;
     const candidate = button.closest(".lr-candidate");

@@ -1,6 +1,6 @@
 import { material } from "./material.ts";
 
-const BOXES = ".lr-step > .lr-formula, .md-typeset__scrollwrap";
+const BOXES = ".lr-step .lr-formula, .md-typeset__scrollwrap";
 
 /** A box that scrolls sideways must be reachable by keyboard; the rest should cost no Tab stop. */
 export function focusableWhenScrolling(): void {

@@ -8,7 +8,7 @@ type Entry = { keys: string[]; cells: Element[]; pages: string[] };
 /** How far from a glyph a tap still means it, in pixels. Glyphs are far smaller than fingers. */
 const REACH = 16;
 /** Each of these is one Tab stop, and the arrow keys go through its symbols. */
-const STOPS = ".lr-derivation, .lr-formula:not(.lr-step > *)";
+const STOPS = ".lr-derivation, .lr-formula:not(.lr-step *)";
 
 function glyphsIn(formula: Element): Element[] {
   return [...formula.querySelectorAll(".katex-html :is(.mord, .mop, .mrel)")]
@@ -98,7 +98,7 @@ export function mountSymbols(note: HTMLElement, root: string): void {
     const last = shown;
     show();
     const formula = target.closest(".lr-math, .lr-formula");
-    if (!formula || target.closest("a, button, label, summary, .lr-symbols")) return;
+    if (!formula || target.closest("a, button, label, summary, .lr-gap, .lr-symbols")) return;
     const entries = await glossary();
     const [nearest] = glyphsIn(formula)
       .filter((glyph) => distance(glyph, event) < REACH && meanings(glyph, entries).length)

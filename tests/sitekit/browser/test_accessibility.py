@@ -39,7 +39,7 @@ def test_every_page(visit, site, language, scheme, width):
         page.goto(path)
         found[path] = violations(page) + ["scrolls sideways"] * (page.evaluate(OVERFLOW) > 0)
     assert len(found) > 15
-    assert not any(found.values()), "\n".join(f"{path}: {found[path]}" for path in found)
+    assert not any(found.values()), {path: faults for path, faults in found.items() if faults}
 
 
 @pytest.mark.parametrize("scheme", ["light", "dark"])

@@ -22,10 +22,10 @@ def test_a_gap_is_filled_by_choosing(visit):
     expect(line).to_be_hidden()
     expect(following).to_be_hidden()
     expect(gap.locator(".lr-gap .lr-tex-changed")).to_have_count(0)
-    gap.locator(".lr-candidate > button:not([data-right])").first.click()
+    gap.locator(".lr-candidate__row:not([data-right])").first.click()
     expect(gap.get_by_role("status").filter(has_text="✗")).to_have_count(1)
     expect(line).to_be_hidden()
-    gap.locator("[data-right]").press("Enter")
+    gap.locator("[data-right] button").press("Enter")
     expect(line).to_be_visible()
     expect(gap).to_be_focused()
 
