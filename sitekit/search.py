@@ -5,8 +5,6 @@ import re
 from collections.abc import Iterator
 from typing import TypedDict
 
-from sitekit import pages
-
 _HEADING = re.compile(r'<h[1-4][^>]*\bid="([^"]+)"[^>]*>(.*?)</h[1-4]>', re.DOTALL)
 # Code, figures, controls, quizzes and displayed formulas; and MathML, which repeats a formula.
 _UNSEARCHED = re.compile(
@@ -18,8 +16,8 @@ _BLOCK_END = re.compile(r"</(?:p|div|li|td|th|dt|dd)>")
 _DEFINITION = re.compile(r"<dt>(.*?)</dt>\s*<dd>(.*?)</dd>", re.DOTALL)
 _SYMBOL = re.compile(r"<tr>\s*<td>(.*?)</td>(.*?)</tr>", re.DOTALL)
 _LINK = re.compile(r'<a href="\.\./([^"]*#[^"]+)">.*?</a>')
-# These repeat what another section explains, or only ask about it.
-_SECOND_HAND = re.compile(r"exercise.*|quiz|summary|contents")
+# These repeat what another section explains, or only ask about it or use it.
+_SECOND_HAND = re.compile(r"exercise.*|quiz|summary|contents|linreg\..*")
 _SECOND_HAND_PAGES = ("review", "practice", "teachers", "my-work", "credits", "glossary")
 
 
@@ -48,17 +46,14 @@ def sections(name: str, url: str, content: str) -> Iterator[Section]:
     _, *parts = _HEADING.split(_UNSEARCHED.sub("", content))
     page = ""
     for anchor, title, body in zip(parts[::3], parts[1::3], parts[2::3], strict=True):
-        if _SECOND_HAND.fullmatch(anchor) or name in _SECOND_HAND_PAGES:
-            weight = 0.5
-        else:
-            weight = 0.7 if name in pages.sections()["API"] else 1
+        second_hand = _SECOND_HAND.fullmatch(anchor) or name in _SECOND_HAND_PAGES
         yield Section(
             url=f"{url}#{anchor}",
             page=page,
             title=_text(title),
             text=_text(body),
             keywords=[_text(bold) for bold in re.findall("<strong>(.{,40}?)</strong>", body)],
-            weight=weight,
+            weight=0.5 if second_hand else 1,
         )
         page = page or _text(title)
 

@@ -33,7 +33,8 @@ def test_the_explaining_section_comes_first(visit, address, language, root, grou
     box.fill("linreg")
     expect(results.first).to_be_visible()  # the index has arrived
     urls = box.evaluate(FIRST_RESULTS, list(queries))
-    firsts = (url.removeprefix(address + root).replace("/#", "#") for url in urls)
+    places = (url.removeprefix(address + root).partition("#") for url in urls)
+    firsts = (f"{path.rstrip('/') or 'index'}#{anchor}" for path, _, anchor in places)
     misses = {
         query: first
         for query, first in zip(queries, firsts, strict=True)

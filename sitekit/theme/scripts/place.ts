@@ -56,8 +56,8 @@ export function arriveAtTargets(): void {
     const target = sought() ?? document.querySelector<HTMLElement>("article h1");
     if (!target) return;
     if (!target.getClientRects().length) {
-      const passage = target.closest("div.with-code, div.no-code") ?? target;
-      passage.setAttribute("data-sought", "");
+      target.closest("div.with-code, div.no-code")?.setAttribute("data-sought", "");
+      target.setAttribute("data-sought", "");
       target.scrollIntoView();
     }
     if (isFirstPage && !location.hash) return;

@@ -62,20 +62,25 @@ export function ranker({ sections, terms }: Index): (query: string) => Hit[] {
     const whole = worth(wanted);
     const named = names
       .filter(({ own }) => own.length && own.every((piece) => wanted.includes(piece)))
-      .map(({ term, own }) => ({ term, share: worth(own) / whole }))
+      .map(({ term, own }) => ({ term, own, share: worth(own) / whole }))
       .sort((a, b) => b.share - a.share);
+    // In 外れ値の影響 the rarer word is 影響, but the question is about the course's term.
+    const subject = named[0]?.own ?? [];
+    const weighed = (some: string[]) =>
+      worth(some) + worth(some.filter((piece) => subject.includes(piece)));
+    const total = weighed(wanted);
     const hits = fields.flatMap(({ section, title, text, around }) => {
       const length = 0.5 + 0.5 * section.text.length / usualLength;
       const counts = wanted.map((piece) =>
         (text.get(piece) ?? 0) / length + 5 * Number(title.has(piece)) + (around.get(piece) ? 2 : 0)
       );
-      const held = worth(wanted.filter((_, at) => counts[at])) / whole;
+      const held = weighed(wanted.filter((_, at) => counts[at])) / total;
       if (!(held >= ENOUGH)) return [];
       const match = sum(wanted.map((piece, at) => worth([piece]) * counts[at] / (counts[at] + 2)));
       const { term, share = 0 } = named.find(({ term }) => term.url === section.url) ?? {};
       const ofTitle = worth(wanted.filter((piece) => title.has(piece))) / worth([...title.keys()]);
       const fit = match / whole + 0.3 * (ofTitle || 0) ** 2;
-      const score = section.weight * held * fit + share ** 3;
+      const score = section.weight * held * fit + 0.15 * share + share ** 3;
       return [{ section, score, term: share > 0.8 ? term : undefined }];
     });
     return hits.sort((a, b) => b.score - a.score).slice(0, SHOWN);

@@ -1,10 +1,11 @@
 // Cuts text into the pieces that search compares. Japanese has no spaces, and a word splitter cuts
 // terms such as 学習率 into words that match the wrong pages, so it is cut into overlapping pairs.
 
-const FILLER = /^(an?|the|of|to|in|on|is|are|do|does|i|my|it|what|how|can|with|and|mean(s|ing))$/;
+const FILLER =
+  /^(an?|the|of|to|in|on|is|are|do|does|i|my|it|what|how|can|with|and|called|mean(s|ing))$/;
 /** What makes a term into a question. */
 const ASKING =
-  /(とは|って)(何|なに)?(ですか)?|の(意味|見方|書き方|求め方|やり方|使い方)|について|のか$/g;
+  /(とは|って)(何|なに)?(ですか)?|の(意味|見方|書き方|求め方|作り方|やり方|使い方)|について|のか$/g;
 const HIRAGANA = /^\p{sc=Hiragana}+$/u;
 
 /** One spelling for what is written in several ways. */
