@@ -80,7 +80,8 @@ export function ranker({ sections, terms }: Index): (query: string) => Hit[] {
       const { term, share = 0 } = named.find(({ term }) => term.url === section.url) ?? {};
       const ofTitle = worth(wanted.filter((piece) => title.has(piece))) / worth([...title.keys()]);
       const fit = match / whole + 0.3 * (ofTitle || 0) ** 2;
-      const score = section.weight * held * fit + 0.15 * share + share ** 3;
+      const isEntry = /[._]/.test(query) && `.${section.title}`.endsWith(`.${query}`);
+      const score = (isEntry ? 3 : section.weight) * held * fit + 0.15 * share + share ** 3;
       return [{ section, score, term: share > 0.8 ? term : undefined }];
     });
     return hits.sort((a, b) => b.score - a.score).slice(0, SHOWN);
