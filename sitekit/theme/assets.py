@@ -12,12 +12,12 @@ _KATEX = NODE_MODULES / "katex" / "dist"
 
 
 def stylesheet() -> str:
-    """KaTeX's styles and ours, as one file."""
+    """KaTeX's styles and ours, as one file without comments."""
     deno.install()
     katex = (_KATEX / "katex.min.css").read_text("utf-8")
     woff2_only = re.sub(r',url\([^)]+\) format\("(woff|truetype)"\)', "", katex)
     ours = [file.read_text("utf-8") for file in sorted(_HERE.glob("styles/*.css"))]
-    return "\n".join([woff2_only, *ours])
+    return re.sub(r"(?ms)/\*.*?\*/|^ +", "", "\n".join([woff2_only, *ours]))
 
 
 def script() -> str:

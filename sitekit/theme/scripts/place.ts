@@ -5,7 +5,7 @@ import { material } from "./material.ts";
 const READING_LINE = 90;
 const KEY = "linreg:place";
 
-export const sought = () => document.getElementById(decodeURIComponent(location.hash.slice(1)));
+export const sought = () => document.getElementById(location.hash.slice(1));
 
 const topOf = (element: Element) => element.getBoundingClientRect().top;
 
@@ -25,6 +25,7 @@ export function keepLanguageLink(link: HTMLAnchorElement, root: string, otherRoo
   update();
   link.addEventListener("click", () => {
     update();
+    if (location.hash.includes("=")) return; // a share link, not a heading
     const target = sought();
     if (target && topOf(target) >= 0 && topOf(target) < innerHeight) return;
     const here = sections().filter(({ top }) => top <= READING_LINE).pop();

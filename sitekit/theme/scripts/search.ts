@@ -22,7 +22,7 @@ const rest = (pair: string) => pair.length === 2 ? `${pair[1]}?` : "";
 
 function result({ section, term }: Hit, query: string, root: string): HTMLElement {
   const title = section.page ? `${section.page} › ${section.title}` : section.title;
-  const meaning = term && [element("mark", {}, term.names[0]), ` ${term.meaning}`];
+  const meaning = term && [element("mark", {}, term.names[0]), ` — ${term.meaning}`];
   const text = element("p", {}, ...meaning ?? excerpt(section.text, query));
   const href = root + section.url;
   return element("li", {}, element("a", { href }, element("strong", {}, title), text));
