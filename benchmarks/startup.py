@@ -42,7 +42,7 @@ Visit = tuple[float, float, int]  # first visit and reload in seconds, and the f
 def type_and_run(tab: Tab) -> None:
     """As fast as the page takes each click and key."""
     slope = random.randrange(100, 1000)
-    tab.until(f"!window.finished && document.querySelector('{CELL} [data-code]').onclick != null")
+    tab.until(f"!window.finished && document.querySelector('{CELL} [data-icon=up]') != null")
     tab.evaluate(WATCH.format(cell=CELL, slope=slope))
     tab.click(f"{CELL} [data-code]")
     tab.press("a", modifiers=2, windowsVirtualKeyCode=65, commands=["selectAll"])
