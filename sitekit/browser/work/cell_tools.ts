@@ -65,7 +65,7 @@ export async function copy(text: string): Promise<boolean> {
 }
 
 function notify(...content: (Node | string)[]): void {
-  banner("notice", element("span", {}, ...content));
+  banner("notice", element("span", { onclick: () => banner("notice") }, ...content));
   clearTimeout(notice);
   notice = setTimeout(() => banner("notice"), NOTICE_MS);
 }

@@ -60,7 +60,7 @@ export function mount(root: HTMLElement, cells: Cell[]): void {
     offer.hidden = true;
     void reporting(root, async () => propose(await fromFragment(location.hash)));
   }, ["hashchange"]);
-  document.getElementById(location.hash.slice(1))?.scrollIntoView();
+  document.getElementById(location.hash.slice(1))?.scrollIntoView({ block: "center" });
 }
 
 class Notebook {

@@ -9,6 +9,7 @@ export function mount(root: HTMLElement): void {
     const tasks = rows.map((row) => tasksOf(row.dataset.page!));
     rows.forEach((row, index) => {
       const [value, max] = [tasks[index].filter(isFinished).length, tasks[index].length];
+      row.hidden = !max;
       Object.assign(part(row, "progress"), { max: max || 1, value });
       part(row, "span").textContent = `${value === max ? "✓ " : ""}${value}/${max}`;
     });
@@ -30,13 +31,13 @@ export function mount(root: HTMLElement): void {
 }
 
 /** The record's entries for a page, without those that the reader's route leaves out. */
-function tasksOf(page: string): HTMLElement[] {
+export function tasksOf(page: string): HTMLElement[] {
   const withoutCode = document.documentElement.dataset.route === "no-code";
   const tasks = document.querySelectorAll<HTMLElement>(`section[data-page="${page}"] [data-for]`);
   return [...tasks].filter((task) => !(withoutCode && "withCode" in task.dataset));
 }
 
-function isFinished(task: HTMLElement): boolean {
+export function isFinished(task: HTMLElement): boolean {
   return isDone(task.dataset.for!);
 }
 

@@ -16,6 +16,7 @@ import {
 import { copyButton, sendButton } from "./cell_tools.ts";
 import { linkTo } from "./keep.ts";
 import { loadOrder } from "./order.ts";
+import { isFinished, tasksOf } from "./overview.ts";
 import { announceChange, follow, listing, onAction } from "./page.ts";
 import { loadSpares, setAside } from "./work_file.ts";
 
@@ -63,8 +64,12 @@ function draw(root: HTMLElement): void {
       strayCells.delete(id);
       strayTasks.delete(id);
     }
-    part(section, "[data-count]").textContent = ids.length
-      ? tr("{done} of {count} done", { done: ids.filter(isDone).length, count: ids.length })
+    const counted = tasksOf(page!);
+    part(section, "[data-count]").textContent = counted.length
+      ? tr("{done} of {count} done", {
+        done: counted.filter(isFinished).length,
+        count: counted.length,
+      })
       : "";
   }
 

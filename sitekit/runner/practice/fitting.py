@@ -97,7 +97,7 @@ def r_squared(dice: Dice) -> Problem:
             break
     r2 = linreg.r_squared(theta, x, y)
     deviations = y - y.mean()
-    unexplained, total = residuals @ residuals, deviations @ deviations
+    unexplained, total = float(residuals @ residuals), float(deviations @ deviations)
     slips = [
         ("unexplained", 1 - r2, tr("That is the share left unexplained. Subtract it from 1.")),
         ("upside_down", 1 - total / unexplained, tr("The fraction is upside down.")),

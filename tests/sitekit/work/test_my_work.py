@@ -5,6 +5,7 @@ import json
 import pytest
 from playwright.sync_api import expect
 
+from sitekit.pages import tasks
 from tests.support.reader import cell, code_of, follow, run
 from tests.support.work import do, download, open_file, stored, visit_with
 
@@ -159,6 +160,19 @@ def test_the_printed_record_has_the_name_answers_code_and_verdicts(visit):
         assert text in printed
     assert "private" not in printed
     assert "Save to a file" not in printed
+
+
+def test_progress_without_code_carries_on_from_the_last_answer(visit):
+    right = '{"given":"A","passed":true,"tries":1,"at":"2027-01-01T00:00:00.000Z"}'
+    questions = [task.id for task in tasks("cost") if not task.with_code]
+    done = {f"linreg:1:done:{task}": "true" for task in [*questions, "quiz/trust-r-squared"]}
+    storage = done | {f"linreg:1:answer:{questions[-1]}": right}
+    page = visit_with(visit, "en/my-work/?route=no-code", storage)
+    expect(page.locator("li[data-page=cost]")).to_contain_text(
+        f"✓ {len(questions)}/{len(questions)}"
+    )
+    expect(page.locator("li[data-page=python]")).to_be_hidden()
+    expect(page.locator("[data-next] a")).to_contain_text("3.")
 
 
 def test_erasing_asks_first(visit):
