@@ -30,13 +30,14 @@ Tool = tuple[Html, dict[str, str]]
 
 
 def _notebook(wheel_url: str) -> Tool:
-    """What stands above the cells. The browser moves the page's own into `work-cells`."""
+    """The tools. The page follows them with its cells, in a `work-cells` element."""
     tools = _buttons(
         share=tr("Share as a link"),
         script=tr("Download .py"),
         notebook=tr("Download .ipynb"),
         open=tr("Open a file"),
     )
+    below = _buttons(add=tr("Add a cell"), undo=tr("Undo add, move or delete"))
     link = tag("input", readonly=True, hidden=True, aria_label=tr("The link"), class_="work-link")
     offer = _offer(
         tr("Code from a link or a file"),
@@ -50,10 +51,7 @@ def _notebook(wheel_url: str) -> Tool:
         link,
         _STATUS,
         offer,
-        tag("div", class_="work-cells"),
-        tag(
-            "div", _buttons(add=tr("Add a cell"), undo=tr("Undo add, move or delete")), hidden=True
-        ),
+        tag("div", below, class_="work work-below", hidden=True),
         tag("template", empty_cell()),
     ), {"data_wheel": wheel_url}
 

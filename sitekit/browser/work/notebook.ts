@@ -14,7 +14,6 @@ export function mount(root: HTMLElement, cells: Cell[]): void {
   const link = part<HTMLInputElement>(root, ".work-link");
   const code = () => cells.map((cell) => cell.draft.box.code).filter((code) => code.trim());
   let offered: string[] = [];
-  part(root, ".work-cells + div").hidden = false;
 
   /** Only shows the code, as text. */
   function propose(received: string[]): void {
@@ -51,8 +50,6 @@ export function mount(root: HTMLElement, cells: Cell[]): void {
       close();
       part(root, "[data-do=open]").focus();
     },
-    add: () => notebook.add([""], false),
-    undo: () => notebook.undo(),
   });
   // A link pasted over this very page changes only the fragment.
   follow(root, () => {
@@ -64,7 +61,9 @@ export function mount(root: HTMLElement, cells: Cell[]): void {
 }
 
 class Notebook {
-  #root: HTMLElement;
+  #template: HTMLTemplateElement;
+  #list = part(document, ".work-cells");
+  #below: HTMLElement;
   #cells: Cell[];
   /** Deleted cells too, so that Undo brings back their output. */
   #known = new Map<string, Cell>();
@@ -73,7 +72,12 @@ class Notebook {
   #deleted: HTMLElement;
 
   constructor(root: HTMLElement, cells: Cell[]) {
-    this.#root = root;
+    this.#template = part<HTMLTemplateElement>(root, "template");
+    this.#below = part(root, ".work-below");
+    this.#list.after(this.#below);
+    this.#below.hidden = false;
+    part(this.#below, "[data-do=add]").onclick = () => this.add([""], false);
+    part(this.#below, "[data-do=undo]").onclick = () => this.undo();
     this.#cells = cells;
     const undo = element("button", { onclick: () => this.undo() }, tr("Bring it back"));
     this.#deleted = element("p", { className: "work-deleted" }, tr("The cell is deleted."), undo);
@@ -96,21 +100,20 @@ class Notebook {
     for (const [id, index] of change) place(id, index);
     this.#draw();
     const cell = this.#cells.find(({ id }) => id === change[0]?.[0]);
-    (cell?.element ?? part(this.#root, "[data-do=add]")).focus();
+    (cell?.element ?? part(this.#below, "[data-do=add]")).focus();
   }
 
   #move(cell: Cell, by: number): void {
     const index = loadOrder().indexOf(cell.id);
     if (!loadOrder()[index + by]) return;
-    const button = document.activeElement as HTMLElement;
     this.#change(cell, index + by);
-    button.focus(); // which also scrolls after it
+    part(cell.element, ".work-tools").scrollIntoView({ block: "nearest" });
   }
 
   #delete(cell: Cell): void {
     const next = cell.element.nextElementSibling;
     this.#change(cell, -1);
-    part(this.#root, ".work-cells").insertBefore(this.#deleted, next?.isConnected ? next : null);
+    this.#list.insertBefore(this.#deleted, next?.isConnected ? next : null);
     part(this.#deleted, "button").focus();
   }
 
@@ -121,8 +124,9 @@ class Notebook {
   }
 
   #draw(): void {
-    const list = part(this.#root, ".work-cells");
+    const list = this.#list;
     const wanted = loadOrder().map((id) => this.#known.get(id) ?? this.#make(id));
+    const focused = document.activeElement as HTMLElement; // a cell that is moved loses the focus
     this.#deleted.remove();
     for (const cell of this.#cells) {
       if (wanted.includes(cell)) continue;
@@ -131,21 +135,20 @@ class Notebook {
     }
     this.#cells.splice(0, Infinity, ...wanted);
     wanted.forEach((cell, index) => {
-      // A cell that is in its place is left alone, and keeps the focus.
       if (list.children[index] !== cell.element) {
         list.insertBefore(cell.element, list.children[index] ?? null);
       }
       part(cell.element, "[data-icon=up]").ariaDisabled = String(index === 0);
       part(cell.element, "[data-icon=down]").ariaDisabled = String(index === wanted.length - 1);
     });
-    part<HTMLButtonElement>(this.#root, "[data-do=undo]").disabled = !this.#changes.length;
+    part<HTMLButtonElement>(this.#below, "[data-do=undo]").disabled = !this.#changes.length;
+    focused.focus({ preventScroll: true });
     Cell.review(this.#cells);
     markHeld();
   }
 
   #make(id: string): Cell {
-    const template = part<HTMLTemplateElement>(this.#root, "template");
-    const made = document.importNode(template.content.firstElementChild as HTMLElement, true);
+    const made = document.importNode(this.#template.content.firstElementChild as HTMLElement, true);
     Object.assign(made.dataset, { cell: id, version: "", own: "" });
     const cell = new Cell(made, this.#cells);
     addTools(cell, this.#cells);

@@ -10,7 +10,7 @@ import zlib
 import nbformat
 from playwright.sync_api import expect
 
-from tests.support.reader import cell, code_of, run
+from tests.support.reader import cell, code_of, run, write
 from tests.support.work import do, download, open_file, stored, visit_with
 
 # A link that the site has given out. Never change it.
@@ -58,6 +58,19 @@ def test_cells_are_added_moved_deleted_and_brought_back(visit):
     page.reload()
     expect(code_of(added)).to_have_text("alpha")
     assert order(page) == moved
+
+
+def test_typing_survives_a_notebook_that_arrives_late(visit):
+    page = visit_with(visit, "en/my-work/", {"linreg:1:notebook": json.dumps(OURS[::-1])})
+    held_back = []
+    page.route("**/notebook-*.js", lambda route: held_back.append(route))
+    with page.expect_request("**/notebook-*.js"):
+        page.goto("en/playground/", wait_until="domcontentloaded")
+    write(cell(page), "before")
+    held_back[0].continue_()
+    expect(cells(page).first).to_have_attribute("data-cell", "playground/scratch")
+    page.keyboard.type("_after")
+    expect(code_of(cell(page))).to_have_text("before_after")
 
 
 def test_a_link_is_shown_then_added_below_and_waits_for_each_run(visit):

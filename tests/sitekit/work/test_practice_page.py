@@ -41,10 +41,12 @@ def test_an_address_gives_the_same_set_as_on_a_desktop_and_is_marked(visit):
 def test_the_key_prints_only_when_asked(visit):
     page = visit_with(visit, "en/practice/", {})
     page.get_by_text("Show the working").nth(1).click()
-    for choice, has_questions, has_key in (("questions", True, False), ("key", False, True)):
+    for choice, sides in (("questions", 2), ("key", 1)):
+        has_questions, has_key = choice == "questions", choice == "key"
         page.emulate_media(media="screen")
         page.get_by_label("What to print").select_option(choice)
         page.emulate_media(media="print")
         printed = page.locator("article").inner_text()
         assert ("2. Find the cost J" in printed, "= 1.25" in printed) == (has_questions, has_key)
         assert "If you are stuck" not in printed
+        assert page.pdf(format="A4").count(b"/Type /Page\n") == sides
