@@ -1,6 +1,6 @@
 // One live cell: when it runs, and whether its output still holds. markdown/cell.py writes the
 // element, and runner/page.py has the rule for what it gives.
-import { Origin } from "./cell_origin.ts";
+import { isKnownToEnd, Origin } from "./cell_origin.ts";
 import { type CellAbove, type CellAnswer, type Result, runCell } from "./cell_protocol.ts";
 import { CellView } from "./cell_view.ts";
 import { part } from "./dom.ts";
@@ -9,7 +9,7 @@ import { Figure } from "./figure.ts";
 import { patch } from "./patch.ts";
 import { finish } from "./progress.ts";
 import { type Options, type Phase, pythonReady, restart } from "./python.ts";
-import { isHeld, loadAnswer, saveAnswer, setHeld } from "./storage.ts";
+import { isHeld, saveAnswer, setHeld } from "./storage.ts";
 
 /** A request that has not been answered yet. */
 interface Pending {
@@ -55,7 +55,7 @@ export class Cell {
     this.#review();
     this.#figure = new Figure(this.#view.output, () => this.#drawFrame());
     cell.addEventListener("click", ({ target }) => this.#press(target as Element));
-    cell.addEventListener("keydown", (event) => this.#runOnShiftEnter(event), { capture: true });
+    this.draft.box.onShiftEnter(() => this.run());
   }
 
   /** Mark the outputs that no longer hold, or `all` of them. */
@@ -120,14 +120,11 @@ export class Cell {
     return this.#page.slice(0, place < 0 ? undefined : place).filter((cell) => !cell.#isFigure);
   }
 
-  /** Stored code may never end, so it runs unasked only if all of it has passed its exercise. */
+  /** Stored code runs unasked only if it is sure to end. */
   #withdrawOurOutput(): void {
     this.#view.show("");
     void pythonReady.then(() => {
-      const isSafe = [...this.#above, this].every((cell) => {
-        const answer = loadAnswer(cell.id);
-        return !cell.#isEdited || (answer?.passed && answer.given === cell.#code);
-      });
+      const isSafe = [...this.#above, this].every((cell) => isKnownToEnd(cell.#asAbove()));
       const isWaiting = this.element.isConnected && this.#origin.code === undefined &&
         !this.#pending;
       if (isSafe && isWaiting && !this.#isHeld) void this.#run();
@@ -299,14 +296,5 @@ export class Cell {
     this.remove();
     this.draft.reset();
     if (!isUntouched) void this.#run();
-  }
-
-  #runOnShiftEnter(event: KeyboardEvent): void {
-    const inCode = (event.target as Element).closest("[data-code]");
-    if (inCode && event.key === "Enter" && event.shiftKey && !event.isComposing) {
-      event.preventDefault();
-      event.stopPropagation();
-      void this.run();
-    }
   }
 }

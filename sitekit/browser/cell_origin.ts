@@ -1,6 +1,7 @@
 // What a cell's output was made from, and so whether it still holds.
 import type { CellAbove } from "./cell_protocol.ts";
 import { tr } from "./settings.ts";
+import { loadAnswer } from "./storage.ts";
 
 // The first word of each line that is not indented, which the line most likely sets or changes.
 const CHANGED_NAME = /^(?:def )?(?!(?:print|np|plot|linreg)\b)(\w+)/gm;
@@ -51,4 +52,10 @@ export class Origin {
   get #usedNow(): string {
     return JSON.stringify(this.#used.map(({ code }) => code));
   }
+}
+
+/** True of our own code, and of the reader's once it has passed its exercise. */
+export function isKnownToEnd({ id, code, original }: CellAbove): boolean {
+  const answer = loadAnswer(id);
+  return code === original || Boolean(answer?.passed && answer.given === code);
 }

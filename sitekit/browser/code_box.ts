@@ -31,6 +31,15 @@ export class CodeBox {
     this.listing.onfocus = () => this.listing.matches(":focus-visible") && this.#enter(0);
   }
 
+  onShiftEnter(act: () => void): void {
+    this.#box.addEventListener("keydown", (event) => {
+      if (event.key !== "Enter" || !event.shiftKey || event.isComposing) return;
+      event.preventDefault();
+      event.stopPropagation();
+      act();
+    }, { capture: true });
+  }
+
   /** Show this code, without telling `onChange`. */
   show(code: string): void {
     if (code === this.code) return;

@@ -107,7 +107,10 @@ class Page:
         if notes and this.error and this.error.name == "NameError" and not this.error.repaired:
             this.error.hint = None  # it would look for the cause in this cell
         rerun, self._unshown = self._unshown, {}
-        return Ran([*outputs, *notes], [use.cell["id"] for use in used], rerun)
+        # The cause comes before the error that it led to.
+        place = outputs.index(this.error) if this.error else len(outputs)
+        outputs[place:place] = notes
+        return Ran(outputs, [use.cell["id"] for use in used], rerun)
 
     def _rewind(self, cells: list[CellAbove]) -> tuple[_Run, list[tuple[str, str]]]:
         """Go back to the last run that still holds. Gives it, and the cells left to run."""

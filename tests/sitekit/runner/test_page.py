@@ -93,7 +93,7 @@ def test_random_numbers_repeat_only_after_a_seed(page, module):
     ],
 )
 def test_our_code_never_stands_in_and_the_cell_at_fault_is_named(page, code, more, said):
-    error, trouble = outputs(page, "a", above(code, original="a = 1", **more))
+    trouble, error = outputs(page, "a", above(code, original="a = 1", **more))
     assert (error.name, error.hint) == ("NameError", None)
     assert isinstance(trouble, Trouble) and said in trouble.text
     assert 'href="#0"' in trouble.html()
