@@ -11,14 +11,8 @@ import { finish } from "./progress.ts";
 import { type Options, type Phase, pythonReady, restart } from "./python.ts";
 import { isHeld, saveAnswer, setHeld } from "./storage.ts";
 
-/** A request that has not been answered yet. */
-interface Pending {
-  code: string;
-  above: CellAbove[];
-  phase: Phase;
-  /** The cell that Python is in, which may be one above. */
-  running?: Cell;
-}
+/** A request that has not been answered. `running` is the cell that Python is in, perhaps above. */
+type Pending = { code: string; above: CellAbove[]; phase: Phase; running?: Cell };
 
 // A frame that is quicker than this shows no sign of running, so that nothing flickers.
 const SLOW_FRAME_MS = 400;
@@ -133,6 +127,8 @@ export class Cell {
 
   #review(): void {
     this.#view.setDoubt(this.#origin.doubt(this.#code));
+    // While this is set, figure.ts may show the frames that the build recorded.
+    this.element.toggleAttribute("data-as-built", !this.#isEdited && !this.#origin.usesEdits);
     // A request that is still waiting must not run code that has since been stopped or changed.
     if (this.#pending?.phase !== "queued") return;
     this.#pending.above.splice(0, Infinity, ...this.#above.map((cell) => cell.#asAbove()));

@@ -54,6 +54,7 @@ def forget_truths() -> None:
 
 def callee(function: Any) -> Any:
     """What a cell calls in place of `function`: itself, unless it is NumPy's."""
+    home: object
     if type(function) is FunctionType:
         home = function.__module__
     elif function is np.int32:

@@ -97,7 +97,7 @@ class Error:
 
     name: str
     message: str
-    trail: list[tuple[str, ...]]  # where, the code there, and the id if it is in another cell
+    trail: list[tuple[str, str, str]]  # where, the code there, and the id of any other cell
     line: int | None  # in the cell that was run
     hint: str | None = None
     repaired: str | None = None
@@ -115,7 +115,7 @@ class Error:
         )
 
 
-def _place(where: str, code: str, cell_id: str | None = None) -> Html:
+def _place(where: str, code: str, cell_id: str) -> Html:
     return tag("pre", tag("b", _link(where, cell_id) if cell_id else where), " ", code)
 
 

@@ -55,7 +55,7 @@ def wait_for_python(page: Page) -> None:
 
 def _unfold(found: Locator) -> None:
     """Open the box that the cell is folded in, and then a figure's code."""
-    for where in ("ancestor::details", "details"):
+    for where in ("ancestor::details", "details[.//*[@data-code]]"):
         summary = found.locator(f"xpath={where}[not(@open)]/summary")
         if summary.count():
             summary.click()

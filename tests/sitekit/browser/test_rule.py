@@ -103,9 +103,10 @@ def test_a_blocked_cdn_is_not_asked_again_for_a_cell_above(visit):
 
 
 def test_the_rule_is_on_the_page_and_a_covered_output_waits_for_run(visit):
-    page = visit("en/gradient/")
+    page = visit("en/beyond/")
     page.get_by_text("How cells run").click()
     expect(page.get_by_text("what a fresh Python would give")).to_be_visible()
     covered = page.locator(".cell:has(.cell-cover)").first
+    expect(covered.get_by_text("Show the output")).to_be_visible()
     expect(covered.locator("[data-output]")).to_be_hidden()
     expect(run(covered)).to_be_visible()
