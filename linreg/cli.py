@@ -45,7 +45,7 @@ Reading, detected unless you choose:
   --header ROW      the row that names the columns, or 0 if none does
   --sheet SHEET     a sheet's name, or its number from 1
   --across          each variable is a row (--no-across: a column)
-  --dates ORDER     dmy or mdy, for dates such as 1/2/2024
+  --dates ORDER     dmy, mdy or ymd, for dates such as 01/02/24
 
 Rows, by number as in a spreadsheet, such as 2,5-9:
   --leave-out ROWS  leave these rows out

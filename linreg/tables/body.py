@@ -1,5 +1,6 @@
 """The rows below the header, and what each column of them holds."""
 
+import re
 from functools import cached_property
 
 import numpy as np
@@ -111,10 +112,10 @@ class Body:
         }
         signs = {shape.currency for shapes in columns.values() for shape in shapes}
         words = "".join(cell for row in self.layout.labels for cell in row[:HEAD_COLUMNS])
-        points = signs & set("¥£$") or any("ぁ" <= letter <= "鿿" for letter in words)
-        if len(shown) == 1:
-            return Notation(shown.pop(), False, separator, dates)
-        return Notation("." if separator == "," or points else "", False, separator, dates)
+        points = separator == "," or signs & set("¥£$") or re.search("[ぁ-鿿]", words)
+        mark = shown.pop() if len(shown) == 1 else "." if points else ""
+        european = separator == ";" or bool(re.search(r"[À-ÖØ-öø-ž€]|R\$", words))
+        return Notation(mark, False, separator, dates, european)
 
     def column(self, index: int, rows: Rows, notation: Notation | None = None) -> Column:
         """These rows of a column, without what the reader has called missing."""

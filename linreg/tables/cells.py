@@ -53,9 +53,21 @@ _DAYS = ("Y[-/.]M[-/.]D", "M[-/]D[-/]y", r"D\.M\.y", "D[- ]?N[- ]?y", "N D,? Y",
 _JAPANESE_DAYS = ("Y年 ?M月 ?D日", "E年M月D日", "M月D日")
 _DATES = (
     *(rf"{day}(?: ?\(.\))?(?:,?[ t]T)?" for day in _DAYS + _JAPANESE_DAYS),
-    *("Y[-/m]M", "M[-/]Y", "Y年 ?M月", "E年M月", "N[- ]?Y", "Y[- ]N", "Y[- ]?Q", "Q[- ]Y", "T"),
+    *(
+        "Y[-/m]M",
+        "M[-/]Y",
+        "Y年 ?M月",
+        "E年M月",
+        "N[- ]?Y",
+        "N-y",
+        "Y[- ]N",
+        "Y[- ]?Q",
+        "Q[- ]Y",
+        "T",
+    ),
     "E年度?",
 )
+_HINT_OF_DATE = "|".join([r"\d[-/:年月mq]|q\d|元年|\.\d+\.", *_MONTHS])
 # A date is the number YYYYMMDD, and its time a number of seconds.
 _DAY_PLACES = {"year": 10_000, "month": 100, "quarter": 300, "day": 1}
 _TIME_PLACES = {"hour": 3600, "minute": 60}
@@ -77,7 +89,7 @@ class Shape:
         decimals: For each decimal mark that makes it a number, how many digits follow the mark.
         spelling: If `worth` would round the number: its places and signs, as `float` reads them.
         seconds: What a 1 in each place adds to the time of day.
-        parts: The parts that a date has, and "either" if its day and month may be swapped.
+        parts: The parts that a date has, and the orders that they may be in. `worth` is for "mdy".
     """
 
     kind: Kind
@@ -156,7 +168,7 @@ def _date_pattern(form: str) -> re.Pattern[str]:
 
 
 def _date(text: str, places: list[int]) -> Shape | None:
-    if not re.search(r"\d[-/.:年月Qq]|[-\d ][A-Za-z]{3}|[A-Za-z]{3}.? ?\d|\d{4}[ M]|元年", text):
+    if text.count(",") > 1 or not re.search(_HINT_OF_DATE, text.lower()):
         return None  # which spares most tables the compiling of the patterns
     for form in _DATES:
         if match := _date_pattern(form).fullmatch(text):
@@ -180,6 +192,9 @@ def _date(text: str, places: list[int]) -> Shape | None:
         zone = _worth(match, "zone", places, 1)
         seconds |= {at: sign * n for at, n in zip(zone, (60, 600, 3600, 36_000), strict=True)}
     month = _MONTHS.index(found["name"].lower()) + 1 if "name" in found else -2 * ("Q" in form)
-    parts = {*found, found.get("half", "").lower(), "either" * form.startswith(("M[-/]D", "M/D"))}
+    parts = {*found, found.get("half", "").lower()}
+    if form.startswith(("M[-/]D", "M/D")):
+        short = len(found["month"]) == len(found.get("year", "")) == 2
+        parts |= {"mdy", "dmy", "ymd"} if short else {"mdy", "dmy"}
     offset = 10_000 * year + 100 * month
     return Shape(Kind.DATE, worth, offset, seconds=seconds, parts=frozenset(parts))

@@ -7,10 +7,10 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from linreg.arrays import Array
 from linreg.characters import plain
 from linreg.tables.cells import ONES, Kind, Shape, read_shape
-from linreg.tables.dates import count_time, dates_in_digits, swapped
+from linreg.tables.dates import DATE_ORDERS, count_time, dates_in_digits, in_order
+from linreg.tables.digits import POWERS, add_up, spell_out
 from linreg.tables.grid import Block, Grid, Rows, distinct
 
 Mask = NDArray[np.bool_]
@@ -24,13 +24,15 @@ class Notation:
         decimal: The decimal mark, or "" if nothing shows it.
         chosen: Whether that mark is certain.
         separator: The character between cells.
-        dates: "dmy", "mdy" or None.
+        dates: One of `DATE_ORDERS`, or None.
+        european: Whether the file hints at a country that writes 1.250 for 1250.
     """
 
     decimal: str = ""
     chosen: bool = False
     separator: str | None = None
     dates: str | None = None
+    european: bool = False
 
 
 class Column:
@@ -44,7 +46,7 @@ class Column:
         is_time: Whether they come from dates or times.
         other_unit: Whether the cell has another unit, mark or currency than most.
         two_numbers: Whether it depends on a decimal mark that is in doubt.
-        two_dates: Whether it depends on an order of day and month that is in doubt.
+        date_orders: The orders of day, month and year that its dates may be in.
     """
 
     def __init__(self, grid: Grid, index: int, rows: Rows, notation: Notation) -> None:
@@ -58,11 +60,13 @@ class Column:
             self._read(block, slice(done, done := done + len(block)))
         self._counts = np.bincount(self._codes, minlength=len(self.shapes))
         self.missing = self._where(lambda shape: shape.kind is Kind.MISSING)
-        self.other_unit = self.two_numbers = self.two_dates = np.zeros(len(rows), bool)
+        self.other_unit = self.two_numbers = np.zeros(len(rows), bool)
+        self.date_orders: list[str] = []
         if self._count(lambda s: s.kind is Kind.DATE) > self._count(lambda s: bool(s.decimals)):
             self._take_dates(notation.dates)
         else:
             self._take_numbers(notation)
+        del self._codes, self._digits, self._seconds
 
     def _read(self, block: Block, part: slice) -> None:
         ones = np.frombuffer(block.tobytes().translate(ONES), np.uint8).reshape(block.shape)
@@ -74,15 +78,15 @@ class Column:
         shapes = [self.shapes[code] for code in codes]
         self._codes[part] = codes.take(which)
         digits, values = block & 15, self._digits[part]
-        values[:] = _add_up(digits, [shape.worth for shape in shapes], which)
+        values[:] = add_up(digits, [shape.worth for shape in shapes], which)
         if any(shape.offset for shape in shapes):
             values += np.array([shape.offset for shape in shapes])[which]
         if any(shape.seconds for shape in shapes):
-            self._seconds[part] = _add_up(digits, [shape.seconds for shape in shapes], which)
+            self._seconds[part] = add_up(digits, [shape.seconds for shape in shapes], which)
         for code, shape in enumerate(shapes):
             if shape.spelling:
                 these = np.flatnonzero(which == code)
-                values[these] = _spell_out(digits.take(these, axis=0), shape.spelling)
+                values[these] = spell_out(digits.take(these, axis=0), shape.spelling)
 
     def _each(self, measure: Callable[[Shape], Any], kind: type) -> NDArray[Any]:
         return np.array(list(map(measure, self.shapes)), kind).take(self._codes)
@@ -103,8 +107,10 @@ class Column:
     def _take_numbers(self, notation: Notation) -> None:
         mark = self._decimal_mark(notation)
         decimals = self._each(lambda shape: shape.decimals.get(mark, -1), np.int8)
-        # The last power, for a cell that has no number, is NaN.
-        self.values = self._digits / np.append(10.0 ** np.arange(16), np.nan).take(decimals)
+        self.values = self._each(
+            lambda s: POWERS[s.decimals[mark]] if mark in s.decimals else np.nan, float
+        )
+        np.divide(self._digits, self.values, out=self.values)
         if any(shape.spelling for shape in self.shapes):
             self.values[np.isinf(self.values)] = np.nan
         self.unit = self._commonest(lambda shape: shape.unit, lambda shape: bool(shape.decimals))
@@ -141,50 +147,48 @@ class Column:
             points += np.count_nonzero(grouped)  # so that one mistyped 12,5 turns no 1,228
         if points or commas:
             return "," if commas > points else "."
+        mark = notation.decimal or "."
+        fractions = dotted if mark == "." else grouped
         if grouped.any() and not notation.decimal:
             self.two_numbers = grouped | dotted
-        elif dotted.any() and notation.decimal != ",":
-            whole = self._digits[self._where(lambda shape: shape.decimals == {".": 0, ",": 0})]
-            # Whoever writes 950 or 2 without decimals does not write 1.250 with them.
-            beside = len(whole) and (whole.max() >= 100 or (self._digits[dotted] % 10 == 0).any())
-            if beside or notation.separator == ";" or self._count(lambda s: bool(s.currency)):
-                self.two_numbers = dotted
-        return notation.decimal or "."
+        elif fractions.any() and self._may_be_thousands(fractions, notation):
+            self.two_numbers = fractions
+        return mark
+
+    def _may_be_thousands(self, fractions: Mask, notation: Notation) -> bool:
+        """Whether anything speaks against three decimals in these cells."""
+        whole = np.abs(self._digits[self._where(lambda s: s.decimals == {".": 0, ",": 0})])
+        digits = np.abs(self._digits[fractions])
+        zeros = digits % 10 == 0
+        if len(whole) and (zeros.any() or whole.max() >= 100 or whole.min() > digits.max() / 1000):
+            return True  # whoever writes 950 without decimals does not write 1.250 with them
+        if self._count(lambda shape: bool(shape.currency)):
+            return True
+        if notation.decimal == "," or notation.separator in (",", " "):
+            return False
+        return notation.european or bool(zeros.all())
 
     def _take_dates(self, order: str | None) -> None:
         dates, days = self._where(lambda shape: shape.kind is Kind.DATE), self._digits
-        either = self._where(lambda shape: "either" in shape.parts)
-        if either.any():
-            first, second = days[either] // 100 % 100, days[either] % 100
-            if order == "dmy" or (order is None and first.max() > 12 >= second.max()):
-                days = np.where(either, swapped(days), days)
-            elif order is None and max(first.max(), second.max()) <= 12:
-                self.two_dates = either & (days != swapped(days))
+        if (unsure := self._where(lambda shape: "mdy" in shape.parts)).any():
+            readings = {
+                each: np.where(unsure, in_order(days, each), days)
+                for each in DATE_ORDERS
+                if self._count(lambda s: each in s.parts) == unsure.sum()  # noqa: B023
+            }
+            # The orders that make the most real dates.
+            faults = {
+                each: np.isnan(count_time(read[dates], self._seconds[dates])[0]).sum()
+                for each, read in readings.items()
+            }
+            best = [each for each in faults if faults[each] == min(faults.values())]
+            self.date_orders = [order] if order in best else best
+            days = readings[self.date_orders[0]]
         seconds, after_noon = self._seconds, self._where(lambda shape: "pm" in shape.parts)
         if (clock := self._where(lambda shape: "half" in shape.parts)).any():
             seconds = np.where(clock, seconds % 43_200 + 43_200 * after_noon, seconds)
         self.values, self.is_time = np.full(len(days), np.nan), True
         self.values[dates], self.unit = count_time(days[dates], seconds[dates])
-
-
-def _add_up(digits: Block, worths: list[dict[int, float]], which: NDArray[np.intp]) -> Array:
-    """Each cell's digits times what their places are worth in its shape."""
-    table = np.zeros((len(worths), digits.shape[1]))
-    for row, worth in zip(table, worths, strict=True):
-        row[list(worth)] = list(worth.values())
-    if not table.any():
-        return np.zeros(len(digits))
-    return np.asarray(np.einsum("ij,ij->i", digits.astype(float), table.take(which, axis=0)))
-
-
-def _spell_out(digits: Block, spelling: tuple[int | str, ...]) -> Array:
-    text = digits.take([0 if isinstance(part, str) else part for part in spelling], axis=1)
-    text |= ord("0")
-    for i, part in enumerate(spelling):
-        if isinstance(part, str):
-            text[:, i] = ord(part)
-    with np.errstate(over="ignore"):
-        return text.view(f"S{len(spelling)}").ravel().astype(float)
 
 
 def read_cell(text: str, notation: Notation) -> Column:

@@ -4,35 +4,42 @@ import numpy as np
 from numpy.typing import NDArray
 
 from linreg.arrays import Array
-from linreg.i18n import tr
+from linreg.i18n import tr, translatable
+
+DATE_ORDERS = {
+    "dmy": translatable("Day, month, year"),
+    "mdy": translatable("Month, day, year"),
+    "ymd": translatable("Year, month, day"),
+}
 
 
 def dates_in_digits(digits: Array, decimals: NDArray[np.int8]) -> tuple[Array, Array] | None:
-    """YYYYMMDD and seconds, if all these numbers are such as 202401, 2024.01 or 01.2024."""
+    """YYYYMMDD and seconds, if nearly all the numbers are such as 202401, 2024.01 or 01.2024."""
     seconds = np.zeros(len(digits))
-    if len(digits) < 3 or digits.min() < 10_000:
+    if len(digits) < 3 - decimals.any() or not 1e4 < digits[len(digits) // 2] < 1e14:
         return None
+    digits = np.clip(digits, 0, 1e14)
     if not decimals.any():
-        length = len(f"{digits[0]:.0f}")
-        if length not in (6, 8, 10, 12, 14):
-            return None
+        length = len(f"{digits[len(digits) // 2]:.0f}")
         days, time = np.divmod(digits * 10.0 ** (14 - length), 1e6)
         seconds = time // 1e4 * 3600 + time // 100 % 100 * 60 + time % 100
         likely = ((days % 100 > 0) | (length == 6)) & (time < 25e4) & (time % 1e4 < 6e3)
+        likely &= length % 2 == 0
     else:
         whole, fraction = np.divmod(digits, 10.0**decimals)
-        if (decimals == 4).all():  # 1.1987 and 1.2012 alone may be rates of exchange
+        if decimals.max() == 4:  # 1.1987 and 1.2012 alone may be rates of exchange
             days, likely = 1e4 * fraction + 100 * whole, (whole < 13) & (np.ptp(whole) > 0)
         else:  # 2020.1 and 2020.5 alone may be fractions of a year
             days, likely = 1e4 * whole + 100 * fraction, (fraction < 13) & (decimals.max() == 2)
     month = days // 100 % 100
     likely &= (days > 1800e4) & (days < 2100e4) & (month >= 1) & (month <= 12) & (days % 100 < 32)
-    return (days, seconds) if likely.all() else None
+    return (days * likely, seconds) if likely.mean() >= 0.8 else None
 
 
-def swapped(days: Array) -> Array:
-    """With the month and the day changing places."""
-    return days // 1e4 * 1e4 + days % 100 * 100 + days // 100 % 100
+def in_order(days: Array, order: str) -> Array:
+    """Dates that were read as month, day and year, read in this order."""
+    part = dict(zip(order, (days // 100 % 100, days % 100, days // 1e4), strict=True))
+    return 1e4 * part["y"] + 100 * part["m"] + part["d"]
 
 
 def count_time(days: Array, seconds: Array) -> tuple[Array, str]:
@@ -42,8 +49,9 @@ def count_time(days: Array, seconds: Array) -> tuple[Array, str]:
     packed = days.astype(np.int64)
     year, month, day = packed // 10_000, packed // 100 % 100, packed % 100
     shown = slice(0 if year.any() else 5, None)
-    if not year.any():  # 29 February shows a leap year
-        year = year + (2000 if (packed == 229).any() else 2001)
+    if not year.any():  # a new year starts where January follows December
+        year = np.append(0, np.diff(month) == -11).cumsum() if (np.diff(month) < 2).all() else year
+        year = year + 2001 - (year[packed == 229][:1] + 1).sum()  # 29 February shows a leap year
     year = np.where(year < 100, year + np.where(year < 69, 2000, 1900), year)
     months = ((year - 1970) * 12 + month - 1).astype("M8[M]")
     dates = months.astype("M8[D]") + np.maximum(day - 1, 0).astype("m8[D]")

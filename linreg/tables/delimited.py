@@ -2,6 +2,7 @@
 
 import codecs
 import csv
+import io
 import math
 import re
 
@@ -17,7 +18,7 @@ from linreg.tables.wording import excerpt
 ENCODINGS = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp932", "cp1252")
 # Those that also stand inside cells come last.
 _SEPARATORS = "\t;|,，、 "
-_SAMPLE = 1 << 16
+_SAMPLE = 1 << 14  # bytes
 _TWO_NUMBERS = re.compile(r"[-+\d.,]*\d\.?\s+[-+]?\d[-+\d.,eE\s]*")
 
 
@@ -64,7 +65,10 @@ def not_a_table() -> LinregError:
 def to_utf8(data: bytes, encoding: str) -> bytes:
     """The text with no byte order mark, and with every line ending a line feed."""
     try:
-        text = data if encoding == "ascii" and data.isascii() else data.decode(encoding).encode()
+        text = data
+        if encoding != "ascii" or not data.isascii():
+            reader = io.TextIOWrapper(io.BytesIO(data), encoding, newline="")
+            text = b"".join(map(str.encode, iter(lambda: reader.read(4 * _SAMPLE), "")))
     except LookupError:
         message = tr(
             'There is no encoding "{encoding}". Try utf-8, cp932, cp1252 or utf-16.',
@@ -82,12 +86,16 @@ def to_utf8(data: bytes, encoding: str) -> bytes:
 
 def detect_separator(text: bytes) -> str:
     """The first separator that splits the first rows into numbers about as well as any."""
-    lines = text[: 16 * _SAMPLE].split(b"\n", HEAD_ROWS)[:HEAD_ROWS]
+    lines = text[: 64 * _SAMPLE].split(b"\n", HEAD_ROWS)[:HEAD_ROWS]
     head = b"\n".join(line[:400] for line in lines if not line.startswith(b"# "))
     present = [mark for mark in _SEPARATORS if mark.encode() in head or mark == " "]
     scores = {mark: _score(head, mark) for mark in present}
     best = max(scores.values())
-    return next((mark for mark, score in scores.items() if score > best / 2), ",")
+    mark = next((mark for mark, score in scores.items() if score > best / 2), ",")
+    # Tabs that only line the columns up vary in number, while the cells do not.
+    rows = [line.strip() for line in head.split(b"\n") if b"\t" in line.strip()]
+    ragged = len({row.count(b"\t") for row in rows}) > 1 == len({len(row.split()) for row in rows})
+    return " " if mark == "\t" and ragged else mark
 
 
 def _score(head: bytes, separator: str) -> float:

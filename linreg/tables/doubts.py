@@ -5,10 +5,12 @@ import re
 import numpy as np
 
 from linreg.arrays import Array
+from linreg.errors import LinregError
 from linreg.i18n import tr
 from linreg.tables.body import Body
 from linreg.tables.cells import Kind
 from linreg.tables.column import Column, Mask, Notation, read_cell
+from linreg.tables.dates import DATE_ORDERS
 from linreg.tables.question import Choice, Question, keep, leave_out
 from linreg.tables.summaries import summary_rows
 from linreg.tables.wording import excerpt, listing
@@ -35,6 +37,8 @@ def ask_about_cells(body: Body, columns: list[Column], used: Mask) -> None:
             text = tr(
                 'Row {row}, column {column}: "{text}" is not a date like the others.', **place
             )
+        if len(rows) == used.sum():
+            raise LinregError(text)
         texts = body.grid.texts(column.index, rows[:1000])[0]
         same = len(rows) > 1 and len(texts) == 1
         choice = _missing(body, texts[0]) if same else leave_out(rows, body.options)
@@ -76,13 +80,16 @@ def ask_about_notation(body: Body, column: Column, used: Mask) -> None:
     """Raise a question if a cell in use may be another number."""
     if (rows := column.two_numbers & used).any():
         raise _about_decimals(body, column, rows)
-    if (rows := column.two_dates & used).any():
+    if len(column.date_orders) > 1:
+        rows = used & ~np.isnan(column.values)
         text = tr(
-            'Row {row}, column {column}: "{text}" may have the day first or the month first.',
+            'Row {row}, column {column}: "{text}" does not show which number is the day.',
             **_place(body, column, rows),
         )
-        orders = {"dmy": tr("Day first"), "mdy": tr("Month first")}
-        choices = (Choice(label, body.options | {"dates": o}) for o, label in orders.items())
+        choices = (
+            Choice(tr(DATE_ORDERS[order]), body.options | {"dates": order})
+            for order in column.date_orders
+        )
         raise Question(text, choices, body.rows[rows][:1])
     if (rows := column.other_unit & used & ~body.kept).any():
         text = tr(
@@ -174,6 +181,7 @@ def _stand_ins(values: Array) -> list[float]:
         only_negative = value <= -9 and low >= 0 and (nines or value % 100 == 0 or value == -9)
         # A planned experiment repeats all its values alike.
         planned = count <= min(np.count_nonzero(rest == low), np.count_nonzero(rest == high)) > 1
-        if only_negative or gap > (1 if nines and count > 1 else np.inf if planned else 3):
+        far = 1 if nines and count > 1 else 3 if nines or not (planned or len(rest) < 4) else np.inf
+        if only_negative or gap > far:
             found.append(value)
     return found

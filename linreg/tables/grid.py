@@ -47,8 +47,9 @@ class Grid:
 
     def _split(self, text: bytes, check: bool) -> bool:
         """Find the ends of the cells, unless a quotation mark is not at the edge of one."""
-        self._text = b"".join([text, b"\n", bytes(LONGEST)])
-        codes = self._codes = np.frombuffer(self._text, np.uint8)
+        codes = self._codes = np.empty(len(text) + 1 + LONGEST, np.uint8)
+        self._text = codes.data
+        self._text[: len(text)], self._text[len(text) :] = text, b"\n" + bytes(LONGEST)
         edges = np.zeros(256, np.int8)
         edges[[0, _QUOTE]], edges[[self._separator, _NEWLINE]] = 1, 2
         ends, first = [np.array([-1], np.int32)], [np.zeros(2, np.int32)]
@@ -66,7 +67,7 @@ class Grid:
                 beside = edges.take(codes.take(np.append(opening - 1, closing + 1)))
                 if check and not (beside.all() and (edges.take(codes.take(opening + 1)) < 2).all()):
                     return False
-                within = np.logical_xor.accumulate(quotes) ^ inside
+                within = (quotes.view(np.uint8).cumsum(dtype=np.uint8) & 1).view(bool) ^ inside
                 inside, outside = bool(within[-1]), ~(within | quotes)
                 at, found = at.compress(outside), found.compress(outside)
             ends.append(at.astype(np.int32))
@@ -91,8 +92,9 @@ class Grid:
             filled[unsure[codes == _NEWLINE]] = False
             unsure = unsure[blank[codes]]
         hashes = np.flatnonzero(firsts == ord("#"))
-        after = self._codes[starts[hashes] + 1]  # #1 and #N/A are cells
-        comments = hashes[(after == ord(" ")) | (after == ord("#")) | (after == _NEWLINE)]
+        after = self._codes[starts[hashes] + 1]  # #1 and #N/A are cells, except among spaces
+        marked = (after == ord(" ")) | (after == ord("#")) | (after == _NEWLINE)
+        comments = hashes[marked | (self._separator == ord(" "))]
         filled[comments] = False
         return np.flatnonzero(filled).astype(np.int32) + 1, comments.astype(np.int32) + 1
 
@@ -101,7 +103,7 @@ class Grid:
             return ""
         index = self._first[row] + column
         text = self._text[self._ends[index] + 1 : self._ends[index + 1]]
-        return text.decode() if raw else unquote(text)
+        return str(text, errors="replace") if raw else unquote(text)
 
     def row(self, row: int, most: int = COLUMN_LIMIT) -> list[str]:
         ends = self._ends[self._first[row] :][: min(self.lengths[row], most) + 1].tolist()
@@ -160,8 +162,8 @@ def distinct(block: Block) -> tuple[list[bytes], NDArray[np.intp]]:
     return block[examples].view(f"S{block.shape[1]}").ravel().tolist(), which
 
 
-def unquote(cell: bytes) -> str:
-    text = cell.decode(errors="replace").lstrip(" ")
+def unquote(cell: bytes | memoryview) -> str:
+    text = str(cell, "utf-8", "replace").lstrip(" ")
     if text.startswith('"'):
         return text.rstrip(" ")[1:].removesuffix('"').replace('""', '"').replace("\n", "↵")
     return text

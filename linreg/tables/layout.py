@@ -183,13 +183,19 @@ def _with_labels(grid: Grid, layout: Layout, body: list[_Row], gaps: bool) -> La
     """The layout with each label over its own column."""
     labels = {row: grid.row(row) for row in layout.header}
     if gaps:
-        labels = {row: cells[cells[0] == "#" :] for row, cells in labels.items()}
+        labels = {
+            row: " ".join(cells).lstrip("# ").split(" ") if cells[0][:1] == "#" else cells
+            for row, cells in labels.items()
+        }
     if body and max(map(len, labels.values()), default=0) == layout.width - 1:
         # R and pandas write no label over the names of the rows.
         firsts = [grid.cell(row.number, 0, raw=True) for row in body]
         counted = (list(map(str, range(start, start + len(firsts)))) for start in (0, 1))
         named = all(text[:1] == '"' or shape_of(text).kind is Kind.WORD for text in firsts)
-        if (named or firsts in counted) and any(layout.width - 1 in row.values for row in body):
+        thousands = not gaps and all(len(row.cells.get(1, "")) == 3 for row in body)
+        if (named or (firsts in counted and not thousands)) and any(
+            layout.width - 1 in row.values for row in body
+        ):
             labels = {row: ["", *cells] for row, cells in labels.items()}
     if gaps:  # a label with a space in it, or a blank one, would move those after it
         labels = {row: cells for row, cells in labels.items() if len(cells) == layout.width}

@@ -12,6 +12,7 @@ from linreg.errors import LinregError
 from linreg.i18n import tr
 from linreg.tables.body import Body
 from linreg.tables.cells import Kind, shape_of
+from linreg.tables.dates import DATE_ORDERS
 from linreg.tables.delimited import detect_encoding, detect_separator, text_grid, to_utf8
 from linreg.tables.grid import COLUMN_LIMIT, Grid
 from linreg.tables.names import fold
@@ -60,7 +61,7 @@ def read_table(
         sheet: A sheet's name, or its number from 1. By default, the first with a number in it.
         across: Whether each variable is a row, not a column. The table is then turned on its
             side, and its rows are the file's columns.
-        dates: `"dmy"` or `"mdy"`, for dates such as `1/2/2024`.
+        dates: `"dmy"`, `"mdy"` or `"ymd"`, for dates such as `01/02/24`.
         missing: A further text or number that stands for a missing value, or a list of them.
         leave_out: Rows to leave out: their numbers from 1, or text such as `"2,5-9"`.
         keep: Rows to use with no question, given in the same way, or `"all"`.
@@ -105,7 +106,9 @@ def read_table(
     content = to_utf8(content, encoding or "utf-8")
     separator = options.get("separator") or detect_separator(content)
     reading = Reading(encoding, separator, ".", (), None, ())
-    return _table(text_grid(content, separator), reading, options)
+    grid = text_grid(content, separator)
+    del content  # the grid has its own copy
+    return _table(grid, reading, options)
 
 
 def _is_many(value: object) -> bool:
@@ -129,8 +132,10 @@ def _check(options: Options) -> None:
         )
     elif (decimal := options.get("decimal", ".")) not in (".", ","):
         message = tr('The decimal mark must be "." or ",", but it is {value!r}.', value=decimal)
-    elif (dates := options.get("dates", "dmy")) not in ("dmy", "mdy"):
-        message = tr('The order of dates must be "dmy" or "mdy", but it is {value!r}.', value=dates)
+    elif (dates := options.get("dates", "dmy")) not in DATE_ORDERS:
+        message = tr(
+            "The order of dates must be dmy, mdy or ymd, but it is {value!r}.", value=dates
+        )
     elif not (isinstance(header, int) and 0 <= header < 2**31 - 1):
         message = tr("The header must be a row number, or 0 for none, but it is {n!r}.", n=header)
     else:
@@ -174,11 +179,14 @@ def _table(grid: Grid, reading: Reading, options: Options, book: "Workbook | Non
 
 
 def _lies_across(body: Body) -> bool:
-    """Whether it is two rows of four or more numbers, each after its name."""
-    rows = list(_own_rows(body)) if len(body.rows) <= 2 else []
-    kinds = [[shape_of(cell).kind for cell in row[1:] if cell.strip()] for row in rows]
-    numeric = [row for row in kinds if len(row) >= 4 and Kind.WORD not in row]
-    named = all(shape_of(row[0]).kind is not Kind.NUMBER for row in rows)
+    """Whether it is two rows of numbers, each after its name, perhaps under a row that counts."""
+    rows = [[c.strip() for c in row] for row in _own_rows(body)] if len(body.rows) <= 3 else []
+    if len(rows) == 3 and rows[0][1:] == list(map(str, range(1, len(rows[0])))):
+        del rows[0]
+    kinds = [[shape_of(cell).kind for cell in row[1:] if cell] for row in rows]
+    fewest = 4 if body.layout.header else 3
+    numeric = [row for row in kinds if len(row) >= fewest and Kind.WORD not in row]
+    named = all(shape_of(row[0]).kind not in (Kind.NUMBER, Kind.DATE) for row in rows)
     return len(numeric) == 2 and named and "header" not in body.options
 
 

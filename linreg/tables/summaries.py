@@ -13,6 +13,7 @@ from linreg.tables.totals import EDGE, foot_summaries, group_total, subtotals
 
 _ENDS = 1000  # of a longer table, the middle is searched only if these rows at each end show cause
 _OTHER_COLUMNS = 8
+_OTHER_SCALE = 50  # times the range of all the rows below
 _TOTAL = re.compile(
     r"(.* )?(sub ?-?)?totals?( [(].*|,.*| for .*| of .*)?|totale|sum|summe|(ins)?gesamt"
     r"|all|overall|world|(.*[合小総累都道府県市区町村国年月期女] ?)?計|総 ?[数額合]|全 ?[国体]"
@@ -38,9 +39,10 @@ def summary_rows(body: Body, chosen: list[Column], usable: Mask) -> Mask:
     if amounts := _amounts(values):
         found |= group_total(amounts)
     if len(values) > 1:
-        last = len(usable) - usable[::-1].argmax()
-        found[:last] |= foot_summaries([each[:last] for each in values])
-        found[: EDGE // 2] |= _padded(body, numbers)[: len(found)]
+        first, last = usable.argmax(), len(usable) - usable[::-1].argmax()
+        inner = [each[first:last] for each in values[-_OTHER_COLUMNS:]]
+        found[first:last] |= foot_summaries(inner) | foot_summaries([v[::-1] for v in inner])[::-1]
+        found[: _count_codes(body, numbers)] = True
     return found
 
 
@@ -61,13 +63,14 @@ def _search(body: Body, chosen: list[Column], usable: Mask, at: np.ndarray) -> M
         found[~found] = more
         if not more.any() or found.all():
             break
-    if found[-EDGE:].sum() == found.sum() == 1 and found.argmax() > len(found) / 2:
+    if found[-3:].sum() == found.sum() == 1 and found.argmax() > len(found) / 2:
         found[found.argmax() :] = True  # what follows the only total describes the table too
 
     first = body.first_column
     for index in dict.fromkeys([first, *body.of_kind(Kind.WORD)[:4]]):
         if index not in taken:
             texts, which = body.grid.texts(index, rows)
+            texts = [text if text.isdecimal() else fold(text).rstrip(": ") for text in texts]
             labelled = _by_label(texts, which, body.kind(index), index == first, usable[at])
             if body.kind(index) is Kind.WORD and amounts and 3 <= len(texts) <= len(rows) / 2:
                 group = group_total(amounts, which)
@@ -80,29 +83,35 @@ def _search(body: Body, chosen: list[Column], usable: Mask, at: np.ndarray) -> M
     return everywhere
 
 
-def _by_label(texts: list[str], which: np.ndarray, kind: Kind, first: bool, usable: Mask) -> Mask:
+def _by_label(words: list[str], which: np.ndarray, kind: Kind, first: bool, usable: Mask) -> Mask:
     """The rows that one column's words, or its lack of them, set apart."""
-    words = [fold(text).rstrip(": ") for text in texts]
     totals = np.array([bool(_TOTAL.fullmatch(word)) for word in words])
     found = totals[which] if not totals[which][usable].all() else np.zeros(len(which), bool)
     if not first:
         return found
+    counts = np.bincount(which)
     if kind is Kind.WORD:
-        # Among names, but not among ratings. A blank may stand for the name above it.
         odd = np.array([bool(_MEAN.fullmatch(w) or _CODE.fullmatch(w)) for w in words])
-        odd &= np.bincount(which)[~odd].max(initial=0) == 1
         odd |= np.array([word in ("max", "min") for word in words]) & ({"max", "min"} <= {*words})
     else:
-        odd = np.array([shape_of(text).kind is Kind.WORD for text in texts])
-    passed = odd[which] | found | ~usable
+        odd = np.array([shape_of(word).kind is Kind.WORD for word in words])
+    blank = np.array([not word for word in words])
+    passed = (odd | blank)[which] | found | ~usable
     edges = np.logical_and.accumulate(passed) | np.logical_and.accumulate(passed[::-1])[::-1]
+    # "Average" means something else among ratings, as a blank does among measurements.
+    names = counts[~(odd | blank)].max(initial=0) == 1
+    if kind is Kind.NUMBER:
+        numbers = sorted(int(word) for word in words if word.isdecimal())
+        names &= len(numbers) > 2 and numbers[-1] - numbers[0] == len(numbers) - 1
+    odd &= names or kind is not Kind.WORD
+    odd |= blank & names & (counts <= EDGE // 2) & edges[blank[which]].all()
     at_edge = np.bincount(which, edges & usable) > 0
     return found | ((odd & at_edge)[which] & (not passed.all()))
 
 
 def _block_means(texts: list[str], which: np.ndarray, columns: list[Array]) -> Mask:
     """The rows that are called a mean, and are near that of the rows since the last such."""
-    called = np.array([bool(_MEAN.fullmatch(fold(text).rstrip(": "))) for text in texts])[which]
+    called = np.array([bool(_MEAN.fullmatch(text)) for text in texts])[which]
     found, start = np.zeros(len(which), bool), 0
     for at in np.flatnonzero(called):
         blocks = [values[start:at][values[start:at] == values[start:at]] for values in columns]
@@ -114,13 +123,18 @@ def _block_means(texts: list[str], which: np.ndarray, columns: list[Array]) -> M
     return found & (2 * found.sum() > called.sum())
 
 
-def _padded(body: Body, chosen: list[Column]) -> Mask:
-    """The top rows, down to the last that has such as 0001 where the rows below have none."""
-    found = np.zeros(EDGE // 2, bool)
-    for column in chosen:
-        cells = body.grid.cells(column.index, body.rows[: 3 * EDGE])
-        padded = [i for i, cell in enumerate(cells) if re.fullmatch(r"0\d+", cell.strip())]
-        if padded and padded[-1] < len(found) and len(cells) > padded[-1] + 1:
-            below = cells[padded[-1] + 1].strip()
-            found[: padded[-1] + 1] |= not below.isdigit() or len(below) != len(cells[0].strip())
-    return found
+def _count_codes(body: Body, chosen: list[Column]) -> int:
+    """How many top rows have such as 0001, or are on quite another scale in every column."""
+    heads = np.array([column.values[:_ENDS] for column in chosen])
+    cells = [body.grid.cells(column.index, body.rows[: 3 * EDGE]) for column in chosen]
+    padded = [[bool(re.fullmatch(r" *0\d+ *", cell)) for cell in column] for column in cells]
+    for count in range(min(EDGE // 2, heads.shape[1] - 4), 0, -1):
+        low, high = np.fmin.reduce(heads[:, count:], 1), np.fmax.reduce(heads[:, count:], 1)
+        gaps = np.maximum(low - heads[:, count - 1], heads[:, count - 1] - high)
+        if ((gaps / _OTHER_SCALE > high - low) & (high > low)).all():
+            return count
+        for column, zeros in zip(cells, padded, strict=True):
+            counted = column[count].isdigit() and len(column[count]) == len(column[count - 1])
+            if zeros[count - 1] and not any(zeros[count:]) and not counted:  # not 09, 10
+                return count
+    return 0

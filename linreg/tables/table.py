@@ -142,7 +142,7 @@ class Table:
         missing, repeated = np.logical_or.reduce(gaps), body.repeated_headers(columns[-1])
         complete = ~(missing | repeated)
         used = complete & ~body.left_out
-        if not used.any() or not (used & (columns[-1].values == columns[-1].values)).any():
+        if not used.any():
             names = body.names.numbered(indices)
             raise LinregError(tr("No row has a number in each of {columns}.", columns=names))
         ask_about_cells(body, columns, used)
@@ -191,6 +191,10 @@ class Table:
 
     def _named(self, column: Column, used: Mask) -> tuple[str, Array]:
         name, unit = self.names[column.index], one_line(column.unit)
+        if unit.endswith("m1"):  # its shape does not tell m2 from m3
+            unit = (
+                unit[:-1] + self._body.grid.cell(self._body.rows[used][0], column.index).strip()[-1]
+            )
         stated = not unit or fold(unit) in fold(name)
         return name if stated else f"{name} ({unit})", column.values[used]
 

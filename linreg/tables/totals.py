@@ -115,29 +115,57 @@ def _chains(
 
 
 def foot_summaries(columns: list[Array]) -> Mask:
-    """The last rows, from where one has in every column the sum or the mean of all above."""
+    """The last rows, if they have in every column a statistic of all the rows above them."""
     size = len(columns[0])
     found = np.zeros(size, bool)
     first = max(size - EDGE, 3)
     if size <= first:
         return found
-    cuts, rows = (first + each for each in np.triu_indices(size - first))
-    chances = []
-    for values in columns:
-        top, foot = values[:first], values[first:]
-        sums = (np.nansum(top) + np.append(0, np.nancumsum(foot)))[cuts - first]
-        known = np.count_nonzero(top == top) + np.append(0, (foot == foot).cumsum())[cuts - first]
-        some = top[:: max(first // 500, 1)]
-        some = some[some == some]
-        step, spread = step_of(some), 2.5 * some.std() if len(some) else 0
-        own = np.array([step_of(np.array([step, value])) for value in values[rows]])
-        own = np.where(own < step, 10 ** np.floor(np.log10(own) + 1e-9), step)
-        mean = np.abs(values[rows] - sums / np.maximum(known, 1)) <= own * 0.51
-        total = np.abs(values[rows] - sums) <= own * 0.51
-        chance = own / np.maximum(np.where(total, np.maximum(np.abs(sums), spread), spread), own)
-        chances.append(np.where(mean | total, chance, np.inf))
-    places = (1 + rows - cuts) * (size - rows)
-    likely = _together(chances) * places
-    if likely.min() < _UNLIKELY:
-        found[cuts[likely < _UNLIKELY].min() :] = True
+    chances = _together([_statistics(values[:first], values[first:]) for values in columns])
+    for cut in range(size - first):
+        tail = chances[:, cut, cut:]  # for each statistic and row
+        best, rows = tail.min(axis=0), np.arange(1, size - first - cut + 1)
+        strong = tail[0] * rows * rows[::-1] < _UNLIKELY / 3
+        several = 1 < len(set(tail.argmin(axis=0).tolist())) == len(best)
+        if strong.any() or (several and best.max() < 1 and best.prod() < _UNLIKELY / 10):
+            # More than two rows that match nothing are the next block of examples.
+            found[first + cut :] = (best < 1) | (np.count_nonzero(best >= 1) <= 2)
+            break
     return found
+
+
+def _statistics(top: Array, foot: Array) -> Array:
+    """The chance of each match, or infinity, by statistic, end of the examples, and foot row.
+
+    A sum and a mean count as one statistic, since a row may have one of each.
+    """
+    top = top[top == top]
+    low, high = top.min(initial=np.inf), top.max(initial=-np.inf)
+    if len(top) < 2 or np.fmax.reduce(np.abs([low, high, *foot])) > 1e100:
+        return np.full((4, len(foot), len(foot)), np.inf)
+    step, centre = step_of(top), top.mean()
+    top -= centre
+    own = np.array([step_of(np.array([step, value])) for value in foot])
+    own = np.where(own < step, 10 ** np.floor(np.log10(own) + 1e-9), step)
+
+    def running(start: float, more: Array, how: np.ufunc = np.add) -> Array:
+        return how.accumulate(np.append(start, more[:-1]))[:, None]
+
+    count, gaps = running(len(top), 1.0 * (foot == foot)), np.nan_to_num(foot - centre)
+    mean = centre + running(0, gaps) / count
+    squares = running(np.einsum("i,i", top, top), gaps**2) - count * (mean - centre) ** 2
+    deviations = np.sqrt(np.maximum(squares, 0) / count), np.sqrt(np.abs(squares) / (count - 1))
+    spread = np.maximum(2.5 * deviations[0], own)
+
+    def chance(statistic: Array, among: Array = spread) -> Array:
+        return np.where(np.abs(foot - statistic) <= 0.51 * own, own / among, np.inf)
+
+    total = mean * count
+    return np.array(
+        [
+            np.minimum(chance(mean), chance(total, np.maximum(np.abs(total), spread))),
+            np.minimum(*map(chance, deviations)),
+            chance(running(high, foot, np.fmax)),
+            chance(running(low, foot, np.fmin)),
+        ]
+    )

@@ -63,7 +63,6 @@ export class OwnData {
     };
     this.#listenForFiles();
     this.#listenForPastes();
-    // deno-lint-ignore no-this-alias
     mounted = this;
     if (last) {
       this.#box.value = last.text;

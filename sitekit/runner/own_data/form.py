@@ -4,6 +4,7 @@ import json
 
 from linreg.i18n import tr, translatable
 from linreg.tables import Question, Table
+from linreg.tables.dates import DATE_ORDERS
 from linreg.tables.question import Options, read_rows, write_rows
 from linreg.tables.wording import excerpt
 from sitekit.runner.markup import Html, button, join, tag
@@ -94,7 +95,7 @@ def reading_controls(source: Source, table: Table | None, form: Form) -> Html:
 def answers(form: Form) -> Html:
     """What the buttons of questions have set, in words, with a way to take it back."""
     said = {
-        "dates": tr("Day first") if form.get("dates") == "dmy" else tr("Month first"),
+        "dates": tr(DATE_ORDERS.get(form.get("dates", ""), "")),
         "missing": tr("Taken as missing: {marks}", marks=excerpt(form.get("missing", "")[1:-1])),
         "keep": tr("Kept as you chose: row {rows}", rows=form.get("keep"))
         if form.get("keep") != "all"
