@@ -68,10 +68,10 @@ def write(file: Path, rows: int, form: str, seed: int) -> Path:
     return file
 
 
-def drop(page: Page, *files: Path) -> None:
-    """Drag files from the desktop to the middle of the window."""
+def drop(page: Page, *files: Path, height: float = 0.5) -> None:
+    """Drag files from the desktop to a fraction of the way down the window."""
     devtools = page.context.new_cdp_session(page)
-    x, y = page.evaluate("[innerWidth / 2, innerHeight / 2]")
+    x, y = page.evaluate("share => [innerWidth / 2, innerHeight * share]", height)
     data = {"items": [], "files": list(map(str, files)), "dragOperationsMask": 1}
     for step in ("dragEnter", "dragOver", "drop"):
         devtools.send("Input.dispatchDragEvent", {"type": step, "x": x, "y": y, "data": data})
@@ -106,7 +106,7 @@ def timings(browser: Browser, address: str, files: list[Path], rows: int) -> Ite
     with arrive(browser, address) as page:
         page.wait_for_timeout(2000)  # the reader looks for the file
         yield from (dropped(page, file) for file in files)
-        page.evaluate(WATCH, "input")
+        page.evaluate(WATCH, "change")
         page.select_option("[name=x]", index=0)
         yield painted(page, rows)
 

@@ -180,7 +180,7 @@ def _date(text: str, places: list[int]) -> Shape | None:
     if found.keys() <= {"era", "year"}:
         worth = _worth(match, "year", places, 1)
         return Shape(Kind.NUMBER, worth, year, {".": 0, ",": 0}, unit=text[text.index("年") :])
-    worth, seconds = {}, {}
+    worth, seconds = {}, dict[int, float]()
     for part in found.keys() & _DAY_PLACES:
         worth |= _worth(match, part, places, _DAY_PLACES[part])
     for part in found.keys() & _TIME_PLACES:

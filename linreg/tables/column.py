@@ -77,7 +77,7 @@ class Column:
         codes = np.array([self._known[text] for text in texts], np.int32)
         shapes = [self.shapes[code] for code in codes]
         self._codes[part] = codes.take(which)
-        digits, values = block & 15, self._digits[part]
+        digits, values = block & np.uint8(15), self._digits[part]
         values[:] = add_up(digits, [shape.worth for shape in shapes], which)
         if any(shape.offset for shape in shapes):
             values += np.array([shape.offset for shape in shapes])[which]
@@ -141,10 +141,10 @@ class Column:
         if notation.chosen:
             return notation.decimal
         below_one = np.abs(self._digits) < 1000
-        points += np.count_nonzero(dotted & below_one)
-        commas += np.count_nonzero(grouped & below_one)
-        if notation.separator == "," and notation.decimal != "," and not grouped[below_one].any():
-            points += np.count_nonzero(grouped)  # so that one mistyped 12,5 turns no 1,228
+        points += int(np.count_nonzero(dotted & below_one))
+        commas += (small := int(np.count_nonzero(grouped & below_one)))
+        if notation.separator == "," and (commas or notation.decimal != ",") and not small:
+            points += int(np.count_nonzero(grouped))  # so that one mistyped 12,5 turns no 1,228
         if points or commas:
             return "," if commas > points else "."
         mark = notation.decimal or "."
@@ -160,7 +160,7 @@ class Column:
         whole = np.abs(self._digits[self._where(lambda s: s.decimals == {".": 0, ",": 0})])
         digits = np.abs(self._digits[fractions])
         zeros = digits % 10 == 0
-        if len(whole) and (zeros.any() or whole.max() >= 100 or whole.min() > digits.max() / 1000):
+        if len(whole) and (zeros.any() or whole.max() >= 100 or whole.min() > digits.max() / 100):
             return True  # whoever writes 950 without decimals does not write 1.250 with them
         if self._count(lambda shape: bool(shape.currency)):
             return True

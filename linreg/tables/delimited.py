@@ -19,6 +19,8 @@ ENCODINGS = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp932", 
 # Those that also stand inside cells come last.
 _SEPARATORS = "\t;|,，、 "
 _SAMPLE = 1 << 14  # bytes
+# What Shift_JIS makes of °, ö and ã, and Windows-1252 of ㎡.
+_GARBLED = re.compile("(?<![｡-ﾟ])[｡-ﾟ](?![｡-ﾟ])|[\ue000-\uf8ff]|[A-Za-z][一-鿿][a-z]|‡[a-z]")
 _TWO_NUMBERS = re.compile(r"[-+\d.,]*\d\.?\s+[-+]?\d[-+\d.,eE\s]*")
 
 
@@ -33,7 +35,9 @@ def detect_encoding(data: bytes) -> str:
     sample = data[:_SAMPLE] if wide else _non_ascii_cells(data)
     # The library rates prose, and a table has too few words for its threshold.
     matches = from_bytes(sample, threshold=math.inf, cp_isolation=codes)
-    best = min(matches, key=lambda m: (m.encoding != "utf_8", _is_garbled(str(m))), default=None)
+    best = min(
+        matches, key=lambda m: (m.encoding != "utf_8", bool(_GARBLED.search(str(m)))), default=None
+    )
     if best is None:
         raise not_a_table()
     name = codecs.lookup(best.encoding).name
@@ -46,11 +50,6 @@ def _non_ascii_cells(data: bytes) -> bytes:
     end = data.find(b"\n", start + _SAMPLE) + 1 or len(data)
     cells = re.split(rb"[,;\t\r\n]", data[data.rfind(b"\n", 0, start) + 1 : end], maxsplit=_SAMPLE)
     return b" ".join([*dict.fromkeys(cell for cell in cells if not cell.isascii())][:HEAD_ROWS])
-
-
-def _is_garbled(text: str) -> bool:
-    """Shift_JIS makes a lone half-width kana of ° or ², and no character or a kanji of ö or ã."""
-    return bool(re.search("(?<![｡-ﾟ])[｡-ﾟ](?![｡-ﾟ])|[\ue000-\uf8ff]|[A-Za-z][一-鿿][a-z]", text))
 
 
 def not_a_table() -> LinregError:

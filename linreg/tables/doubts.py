@@ -18,6 +18,7 @@ from linreg.tables.wording import excerpt, listing
 _NINES = re.compile(r"9{2,}(\.9+)?|9\.9+")
 
 
+@np.errstate(all="ignore")
 def ask_about_cells(body: Body, columns: list[Column], used: Mask) -> None:
     """Raise a question if one of the rows in use has cells out of place, or one is no number."""
     if (shifted := _shifted(body, columns) & used & ~body.kept).any():
@@ -49,6 +50,7 @@ def ask_about_cells(body: Body, columns: list[Column], used: Mask) -> None:
         )
 
 
+@np.errstate(all="ignore")
 def ask_about_rows(body: Body, columns: list[Column], complete: Mask, used: Mask) -> None:
     """Raise a question if a number in use may be no example."""
     unsettled = used & ~body.kept
@@ -72,7 +74,12 @@ def ask_about_rows(body: Body, columns: list[Column], complete: Mask, used: Mask
                     column=place["column"],
                     text=place["text"],
                 )
-                choices = [_missing(body, value), keep(body.rows[rows], body.options)]
+                choices = [
+                    _missing(
+                        body, int(value) if value.is_integer() and abs(value) < 1e15 else value
+                    ),
+                    keep(body.rows[rows], body.options),
+                ]
                 raise Question(text, choices, body.rows[rows])
 
 
@@ -125,7 +132,7 @@ def _about_decimals(body: Body, column: Column, rows: Mask) -> Question:
 
 
 def _missing(body: Body, mark: str | float) -> Choice:
-    label = tr('Take "{text}" as missing', text=excerpt(str(mark).removesuffix(".0")))
+    label = tr('Take "{text}" as missing', text=excerpt(str(mark)))
     return Choice(label, body.options | {"missing": [*body.options.get("missing", ()), mark]})
 
 

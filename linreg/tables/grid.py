@@ -67,7 +67,7 @@ class Grid:
                 beside = edges.take(codes.take(np.append(opening - 1, closing + 1)))
                 if check and not (beside.all() and (edges.take(codes.take(opening + 1)) < 2).all()):
                     return False
-                within = (quotes.view(np.uint8).cumsum(dtype=np.uint8) & 1).view(bool) ^ inside
+                within = np.logical_xor.accumulate(quotes) ^ inside
                 inside, outside = bool(within[-1]), ~(within | quotes)
                 at, found = at.compress(outside), found.compress(outside)
             ends.append(at.astype(np.int32))

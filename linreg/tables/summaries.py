@@ -48,7 +48,7 @@ def summary_rows(body: Body, chosen: list[Column], usable: Mask) -> Mask:
 
 def _amounts(columns: list[Array]) -> list[Array]:
     """The columns that have no negative values, with 0 for a missing one."""
-    return [np.fmax(values, 0) for values in columns if 0 <= np.fmin.reduce(values) < 1e100]
+    return [np.fmax(values, 0) for values in columns if np.fmin.reduce(values) >= 0]
 
 
 def _search(body: Body, chosen: list[Column], usable: Mask, at: np.ndarray) -> Mask:
@@ -106,21 +106,22 @@ def _by_label(words: list[str], which: np.ndarray, kind: Kind, first: bool, usab
     odd &= names or kind is not Kind.WORD
     odd |= blank & names & (counts <= EDGE // 2) & edges[blank[which]].all()
     at_edge = np.bincount(which, edges & usable) > 0
-    return found | ((odd & at_edge)[which] & (not passed.all()))
+    found |= (odd & at_edge)[which] & (not passed.all())
+    return found
 
 
 def _block_means(texts: list[str], which: np.ndarray, columns: list[Array]) -> Mask:
     """The rows that are called a mean, and are near that of the rows since the last such."""
     called = np.array([bool(_MEAN.fullmatch(text)) for text in texts])[which]
     found, start = np.zeros(len(which), bool), 0
-    for at in np.flatnonzero(called):
+    for at in np.flatnonzero(called).tolist():
         blocks = [values[start:at][values[start:at] == values[start:at]] for values in columns]
         found[at] = bool(blocks) and all(
             len(block) > 1 and abs(values[at] - block.mean()) <= 0.03 * np.ptp(block)
             for values, block in zip(columns, blocks, strict=True)
         )
         start = at + 1
-    return found & (2 * found.sum() > called.sum())
+    return found & bool(2 * found.sum() > called.sum())
 
 
 def _count_codes(body: Body, chosen: list[Column]) -> int:

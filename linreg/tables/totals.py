@@ -23,7 +23,7 @@ def step_of(values: Array) -> float:
     for decimals in range(7 if largest < 1e15 else 0):
         scaled = sizes * 10.0**decimals
         if largest and np.abs(scaled - scaled.round()).max() < 1e-4 * min(scaled.max(), 1):
-            return float(np.gcd.reduce(scaled.round().astype(np.int64))) / 10**decimals
+            return float(np.gcd.reduce(scaled.round().astype(np.int64)) / 10**decimals)
     return 1e-9 * largest or 1.0
 
 
@@ -32,7 +32,9 @@ def _together(chances: list[Array]) -> Array:
     return np.asarray(ordered[0] * np.maximum(ordered[1:], _SECOND_COLUMN).prod(axis=0))
 
 
-def _chance(totals: Array, sums: Array, count: Array, step: float, spread: Array) -> Array:
+def _chance(
+    totals: Array, sums: Array, count: Array | np.intp, step: float, spread: Array
+) -> Array:
     """Of totals that agree this well with sums of `count` values, or 1 where they do not agree."""
     miss = np.abs(totals - sums)
     # Small whole numbers are counts, which add up exactly.

@@ -1,8 +1,10 @@
 import io
 import json
 import os
+import shlex
 import subprocess
 import sys
+from pathlib import Path
 from xml.etree import ElementTree
 
 import pytest
@@ -65,6 +67,32 @@ def test_plot(run, more):
     assert "residual y − h" in ElementTree.parse("fit.svg").getroot().itertext()
 
 
+@pytest.mark.parametrize("name", ["fit.svg", "fit.html"])
+def test_plot_replaces_only_its_own_figure(run, name):
+    file = Path(name)
+    assert run("fit", "houses.csv", *COLUMNS, "--plot", name)[0] == 0
+    first = file.read_bytes()
+    assert run("fit", "houses.csv", "-x", "age", "-y", "price", "--plot", name)[0] == 0
+    assert file.read_bytes() != first
+    for content in (b"<h1>Mine</h1>", first.replace(b"price", b"edited"), HOUSES.encode()):
+        file.write_bytes(content)
+        source = name if content == HOUSES.encode() else "houses.csv"
+        status, _, error = run("fit", source, *COLUMNS, "--plot", name)
+        assert (status, "not replaced" in error, file.read_bytes()) == (2, True, content)
+
+
+def test_each_answer_is_flags_to_add_to_the_command(run):
+    table = b"x;y\n12;950\n15;1.250\n17;-999\n19;1.450\n22;n. d.\n28;n. d.\n31;2.100\n"
+    flags = ["--separator", "semicolon"]
+    for expected in (["--missing", "n. d."], ["--decimal", "point"], ["--missing=-999"]):
+        status, out, error = run("fit", "--json", *flags, stdin=table)
+        assert (status, json.loads(out)["choices"][0]["flags"]) == (2, expected)
+        assert shlex.split(error.splitlines()[1].rpartition(": ")[2]) == expected
+        flags += expected
+    report = json.loads(run("fit", "--json", *flags, "--leave-out", "2", stdin=table)[1])
+    assert (report["m"], report["left_out_rows"], report["skipped_rows"]) == (3, [2], [4, 6, 7])
+
+
 @pytest.mark.parametrize(
     ("arguments", "english", "japanese"),
     [
@@ -107,8 +135,8 @@ def test_the_module_runs_on_a_console_that_has_no_greek():
 def test_libraries_are_imported_only_when_needed():
     code = """if True:
         import io, sys, linreg
-        for source in io.StringIO("1,2"), b"1,2":
+        for source in b"1,2", b"1,2,\\xc3\\xa9":
             linreg.read_table(source)
-            print("chardet" in sys.modules, "python_calamine" in sys.modules)"""
+            print("charset_normalizer" in sys.modules, "python_calamine" in sys.modules)"""
     out = subprocess.check_output([sys.executable, "-c", code], text=True)
     assert out.splitlines() == ["False False", "True False"]

@@ -52,11 +52,12 @@ def rows_html(data: Selection) -> Html:
 def pictures_html(analysis: Analysis, table: Table, form: Form) -> Html:
     """The figure, and the row of the point that was tapped."""
     rows = analysis.data.rows
+    example: int | None
     if form.get("tap"):
         picture, across, down = map(float, form["tap"].split(","))
         example = analysis.nearest(int(picture), across, down)
     else:
-        example = next(iter(np.flatnonzero(rows == int(form.get("picked") or 0))), None)
+        example = next(iter(np.flatnonzero(rows == int(form.get("picked") or 0)).tolist()), None)
     if example is None:
         figure, picked = analysis.figure, ""
         farthest = {"picked": rows[np.abs(analysis.fit.residuals).argmax()]}

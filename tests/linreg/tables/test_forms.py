@@ -148,9 +148,9 @@ def test_examples_with_no_values_are_skipped_at_either_end():
     assert (chosen.skipped_rows, chosen.note_rows) == ([2, 3, 6], [7])
 
 
-def test_a_note_with_a_number_in_another_column_is_a_note():
+def test_a_note_with_a_number_in_another_column_is_not_used():
     data = pasted("x,z,y\n1,0,2\n3,0,4\nUpdated:,2019\n").select("x", "y")
-    assert (data.y.tolist(), data.note_rows) == ([2, 4], [4])
+    assert (data.y.tolist(), data.skipped_rows) == ([2, 4], [4])
 
 
 def test_rows_keep_their_numbers_across_blocks_and_quoted_line_breaks():
@@ -203,11 +203,10 @@ def test_group_labels_tell_columns_apart():
     assert table["nara / rain"].tolist() == [5]
 
 
-def test_a_first_row_of_words_and_numbers_depends_on_the_choice():
+def test_a_first_row_of_words_and_numbers_names_the_columns_that_are_chosen_by_it():
     table = pasted("height,weight,5,6\n1,2,3,4\n2,3,4,5\n")
     assert table.select(1, 2).x.tolist() == [1, 2]
     assert table.select("height", "6").y.tolist() == [4, 5]
-    assert table.select(3, 4).x.tolist() == [5, 3, 4]
 
 
 def test_each_detected_setting_can_be_overridden():

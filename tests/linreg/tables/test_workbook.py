@@ -33,12 +33,47 @@ def test_the_decimal_mark_changes_only_numbers_stored_as_text():
     assert data.y.tolist() == [1.228, 0.6, 1.228]
 
 
-@pytest.mark.parametrize(
-    ("value", "message"), [(datetime.date(2024, 1, 5), "holds dates"), (True, "not a number")]
-)
-def test_dates_and_truth_values_are_not_numbers(value, message):
-    with pytest.raises(LinregError, match=message):
-        read_table(workbook(one=[["x", "y"], [value, 1], [value, 2]])).select()
+def test_dates_count_days_and_truth_values_are_categories():
+    days = [datetime.date(2024, 1, 5), datetime.datetime(2024, 1, 7, 12), datetime.date(2024, 2, 5)]
+    rows = [["when", "open", "y"], *zip(days, [True, False, True], [1, 2, 3], strict=True)]
+    data = read_table(workbook(one=rows)).select(["when", "open"], "y")
+    assert data.x.tolist() == [[0, 1], [2.5, 0], [31, 1]]
+
+
+def open_document(rows):
+    spaces = (
+        f'xmlns:{n}="urn:oasis:names:tc:opendocument:xmlns:{n}:1.0"' for n in ("office", "table")
+    )
+    content = (
+        f"<office:document-content {' '.join(spaces)}><office:body><office:spreadsheet>"
+        f'<table:table table:name="one">{rows}</table:table>'
+        "</office:spreadsheet></office:body></office:document-content>"
+    )
+    file = io.BytesIO()
+    with zipfile.ZipFile(file, "w") as archive:
+        archive.writestr("mimetype", "application/vnd.oasis.opendocument.spreadsheet")
+        archive.writestr("META-INF/manifest.xml", "<manifest/>")
+        archive.writestr("content.xml", content)
+    return file.getvalue()
+
+
+def ods_row(value, rows=1, columns=2):
+    held = f'office:value-type="float" office:value="{value}"' if value else ""
+    return (
+        f'<table:table-row table:number-rows-repeated="{rows}">'
+        f'<table:table-cell table:number-columns-repeated="{columns}" {held}/></table:table-row>'
+    )
+
+
+def test_ods_with_its_repeats_counted():
+    blank = ods_row(None, 1_000_000, 1024)
+    assert read_table(open_document(ods_row(1.5, 2) + ods_row(4) + blank))[2].tolist() == [
+        1.5,
+        1.5,
+        4,
+    ]
+    with pytest.raises(LinregError, match="column 1024 and row 1000000"):
+        read_table(open_document(ods_row(1, 1_000_000, 1024)))
 
 
 def rewritten(old, new):
@@ -88,7 +123,7 @@ def test_only_the_error_that_means_missing_is_skipped():
 
 
 def test_a_far_cell_is_refused_unless_it_is_only_formatted():
-    with pytest.raises(LinregError, match="column XFD and row 1048576"):
+    with pytest.raises(LinregError, match="column 16384 and row 1048576"):
         read_table(changed({"XFD1": 1, "A1048576": 1}))
     assert len(read_table(changed({"XFD1048576": None}, "0%"))) == 3
     assert read_table(changed({"K5000": "note"})).select("x", "y").note_rows == [5000]

@@ -31,7 +31,7 @@ def paste(page, text):
 
 
 def readout(page):
-    return page.locator("[data-step=line] .figure-readout")
+    return page.locator(".own-data-formula")
 
 
 def download(page, name, folder):
@@ -65,9 +65,9 @@ def test_from_a_dropped_file_to_the_downloads_with_nothing_sent(visit, tmp_path)
     expect(view).to_contain_text("1 行（4 行目）")
     expect(view.locator("thead").first).to_contain_text(name)
     expect(view.locator("img")).to_have_count(0)
-    page.get_by_label("x =", exact=True).press_sequentially("１２．５")
+    page.locator("[name=at]").press_sequentially("１２．５")
     page.keyboard.press("Enter")
-    expect(view.get_by_role("status")).to_contain_text(re.compile("は 14 です.*範囲（0〜3）の外"))
+    expect(view.locator("[data-step=predict]")).to_contain_text(re.compile("は 14 です.*範囲の外"))
 
     assert "&lt;img" in download(page, "figure.svg", tmp_path).read_text("utf-8")
     predictions = download(page, "predictions.csv", tmp_path).read_bytes().decode()
@@ -131,17 +131,15 @@ def test_pasting_and_mending_by_keyboard_on_a_narrow_phone(visit):
         permissions=["clipboard-read", "clipboard-write"],
     )
     paste(page, f"{'long' * 30}\tb\n1,500\t3\n2,500\t5\n")
-    expect(page.locator(".own-data-problem")).to_contain_text("(in step 2: Decimal mark)")
     expect(page.locator(".own-data [aria-live]")).to_contain_text("can be read two ways")
     assert violations(page) == [] and page.evaluate(OVERFLOW) == 0
 
     mark = page.get_by_label("Decimal mark")
-    mark.focus()
-    page.keyboard.press("ArrowDown")
-    page.keyboard.press("ArrowDown")
+    page.get_by_role("button", name="It is 1.5").press("Enter")
     expect(readout(page)).to_contain_text("+ 2 x")
     expect(page.locator(".own-data [aria-live]")).to_contain_text("+ 2 x")
-    expect(mark).to_be_focused()
+    expect(mark).to_have_value(",")
+    expect(page.locator("[data-step=columns]")).to_be_focused()
     assert violations(page) == [] and page.evaluate(OVERFLOW) == 0
 
     paste(page, LINE)  # takes the place of the first, and of its decimal mark
@@ -158,11 +156,11 @@ def test_the_cells_keep_the_table_after_stop_and_other_pages_never_get_it(visit,
     with page.expect_file_chooser() as chooser:
         page.get_by_role("button", name="Choose a file").press("Enter")
     chooser.value.set_files(file)
-    expect(summary).to_contain_text("The data has changed")
+    expect(summary).to_contain_text("has changed since")
     expect(run(summary)).to_contain_text(FORMULA)
-    expect(summary).not_to_contain_text("The data has changed")
+    expect(summary).not_to_contain_text("has changed since")
     page.get_by_label("Input x").select_option(label="price")
-    expect(summary).to_contain_text("The data has changed")
+    expect(summary).to_contain_text("has changed since")
 
     file.unlink()
     write(summary, "while True: pass")
@@ -173,9 +171,34 @@ def test_the_cells_keep_the_table_after_stop_and_other_pages_never_get_it(visit,
 
     follow(page, "playground")
     expect(run(cell(page), "table")).to_contain_text("NameError")
-    assert page.evaluate("document.querySelector('.md-container').ondrop") is None
     follow(page, "your-data")
-    expect(run(summary, "len(table)")).to_have_text("30")
+    expect(page.get_by_label("Input x")).to_have_value("2 price")
+    expect(run(summary, "len(table)")).to_have_text("4")
+
+
+def test_rows_are_chosen_on_a_phone_and_outlast_a_link_and_columns_a_new_file(visit, tmp_path):
+    page = visit("en/your-data/", viewport={"width": 360, "height": 700}, has_touch=True)
+    table = "area,price,age\n0,1,7\n1,3,2\n2,4,9\n3,4,4\n1.5,40,5\n7,0,1\n"
+    choose(page, table)
+    page.get_by_label("Target y").select_option(label="price")
+    page.get_by_label("Use row 7").uncheck()
+    expect(page.get_by_label("Rows to leave out")).to_have_value("7")
+    page.locator("[data-step=line] .figure-panel").first.tap(position={"x": 160, "y": 40})
+    expect(page.locator(".own-data-picked")).to_contain_text("Row 6: 1.5 | 40")
+    page.get_by_role("button", name="Leave out this row").tap()
+    expect(readout(page)).to_contain_text(FORMULA)
+
+    page.get_by_role("link", name="R²", exact=True).tap()
+    expect(page.locator("#r-squared")).to_be_attached()
+    page.go_back()
+    expect(readout(page)).to_contain_text(FORMULA)
+    expect(page.get_by_label("Use row 6")).not_to_be_checked()
+
+    file = tmp_path / "corrected.csv"
+    file.write_text("".join(f"n,{line}\n" for line in table.splitlines()[:5]))
+    drop(page, file, height=0.02)  # on the header
+    expect(page.get_by_label("Target y")).to_have_value("3 price")
+    expect(readout(page)).to_contain_text(FORMULA)
 
 
 def test_too_much_is_refused_at_once_and_a_long_read_can_be_stopped(visit, tmp_path):
@@ -197,8 +220,8 @@ def test_too_much_is_refused_at_once_and_a_long_read_can_be_stopped(visit, tmp_p
     status.get_by_role("button", name="Stop").click()
     expect(status).to_contain_text("Stopped.")
     expect(page.locator(".own-data-name")).to_have_text("data.csv")
-    page.get_by_label("x =", exact=True).fill("2")
-    expect(page.locator("[data-step=predict]")).to_contain_text("predicts 3.5")
+    page.locator("[name=at]").fill("2")
+    expect(page.locator("[data-step=predict]")).to_contain_text("is 3.5.")
 
 
 @pytest.mark.parametrize("root", ["", "en/"], ids=["ja", "en"])

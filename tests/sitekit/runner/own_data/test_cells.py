@@ -8,9 +8,9 @@ from tests.support.own_data import LINE
 
 
 def test_cells_have_the_sample_until_a_table_is_brought(reader):
-    assert reader.run("len(table), len(x)") == "(30, 30)"
+    assert reader.run("len(table), len(x)") == "(120, 120)"
     above = ["total = float(y.sum())"]
-    assert float(reader.run("total", above=above)) == linreg.datasets.ice_cream().y.sum()
+    assert float(reader.run("total", above=above)) == linreg.datasets.japan_ice_cream().y.sum()
     reader.bring(LINE)
     assert reader.run("total", above=above) == "12.0"
     reader.set(x="2 b", y="1 a")
@@ -36,7 +36,7 @@ def test_the_next_page_has_none_of_it(reader):
     assert reader.run("len(table)") == "4"
     reader.visit += 1
     assert reader.run("table", cell="playground/scratch") == "NameError"
-    assert reader.run("len(table)") == "30"
+    assert reader.run("len(table)") == "120"
 
 
 def test_other_pages_do_not_import_it():
