@@ -26,13 +26,14 @@ _TWO_NUMBERS = re.compile(r"[-+\d.,]*\d\.?\s+[-+]?\d[-+\d.,eE\s]*")
 
 def detect_encoding(data: bytes) -> str:
     """The name of the codec that reads these bytes."""
-    if data.isascii() and b"\0" not in data[:_SAMPLE]:
+    head = data[:_SAMPLE]
+    wide = head[:2] in (codecs.BOM_LE, codecs.BOM_BE) or head.count(0) > len(head) / 10  # UTF-16
+    if data.isascii() and not wide:
         return "ascii"
     from charset_normalizer import from_bytes
 
-    wide = b"\0" in data[:_SAMPLE]  # only UTF-16 has zero bytes
     codes = [code for code in ENCODINGS if code.startswith("utf-16") == wide]
-    sample = data[:_SAMPLE] if wide else _non_ascii_cells(data)
+    sample = head if wide else _non_ascii_cells(data)
     # The library rates prose, and a table has too few words for its threshold.
     matches = from_bytes(sample, threshold=math.inf, cp_isolation=codes)
     best = min(
