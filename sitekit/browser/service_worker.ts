@@ -111,19 +111,19 @@ function siteFile(path: string, hash: string): Promise<Response> {
 }
 
 async function interpreterFile(address: string, hash: string, copy: string): Promise<Response> {
-  const signal = AbortSignal.timeout(PATIENCE_MS);
-  const content = await fetch(address, {
-    cache: "force-cache",
-    integrity: `sha256-${hash}`,
-    signal,
-  })
-    .then((response) => response.blob())
-    .catch(async () => {
-      const { body } = await fetch(root + copy, { cache: "force-cache", priority: "low" });
-      return new Response(body!.pipeThrough(new DecompressionStream("gzip"))).blob();
-    });
-  const type = address.endsWith(".wasm") ? "application/wasm" : "text/javascript";
-  return new Response(content, { headers: { "Content-Type": type } });
+  const slow = new AbortController();
+  const timer = setTimeout(() => slow.abort(), PATIENCE_MS);
+  try {
+    const integrity = `sha256-${hash}`;
+    return await fetch(address, { cache: "force-cache", integrity, signal: slow.signal });
+  } catch {
+    const { body } = await fetch(root + copy, { cache: "force-cache", priority: "low" });
+    const type = address.endsWith(".wasm") ? "application/wasm" : "text/javascript";
+    const content = body!.pipeThrough(new DecompressionStream("gzip"));
+    return new Response(content, { headers: { "Content-Type": type } });
+  } finally {
+    clearTimeout(timer);
+  }
 }
 
 async function dropOthers(): Promise<void> {
