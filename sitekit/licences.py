@@ -28,7 +28,7 @@ def _python_packages() -> Iterator[tuple[str, str]]:
         with zipfile.ZipFile(wheel) as archive:
             for path in archive.namelist():
                 if _LICENCE.search(path) and not path.endswith("/"):
-                    yield path, archive.read(path).decode()
+                    yield path.replace("_", "-", 1), archive.read(path).decode()
                 elif path.endswith(".cyclonedx.json"):
                     yield path, "\n".join(_compiled_in(json.loads(archive.read(path))))
 

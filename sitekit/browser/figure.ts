@@ -35,14 +35,15 @@ export class Figure {
   #drawing?: Promise<void>;
   #outdated = false;
   #playing?: object;
-  /** The cell, for as long as its recording shows the code that it runs. */
+  /** The cell, until Python is here or is asked to run it. */
   #recorded: HTMLElement | null;
   #byKey = false;
 
   constructor(output: HTMLElement, draw: () => Promise<void>) {
     this.#output = output;
     this.#draw = draw;
-    this.#recorded = output.closest("[data-frames]");
+    this.#recorded = isPythonReady() ? null : output.closest("[data-frames]");
+    void pythonReady.then(() => this.#recorded = null);
     output.addEventListener("input", ({ target }) => this.#slide(target as HTMLInputElement));
     output.addEventListener("click", (event) => this.#click(event));
     output.addEventListener("pointerdown", (event) => this.#drag(event));
@@ -93,8 +94,7 @@ export class Figure {
   }
 
   get #showsRecording(): boolean {
-    return Boolean(this.#recorded?.matches("[data-as-built]")) && !isPythonReady() &&
-      !this.#drawing;
+    return Boolean(this.#recorded) && !this.#drawing;
   }
 
   #slide(slider: HTMLInputElement): void {

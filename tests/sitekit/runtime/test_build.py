@@ -43,8 +43,12 @@ def test_edits_reach_the_preview_and_its_python(checkout, visit):
         wait_for("/", "<span>-32.0")
         edit(checkout / "linreg/model.py", "/ (2 * m)", "/ (8 * m)")
         served = wait_for("/en/", "<span>-8.0")
-        page = visit(re.search(r'rel="canonical" href="([^"]+)"', served)[1])
+        page = visit(
+            re.search(r'rel="canonical" href="([^"]+)"', served)[1], service_workers="allow"
+        )
         expect(run(cell(page, "one"), "import linreg\nlinreg.cost([0, 0], [1], [4])")).to_have_text(
             "2.0"
         )
+        page.wait_for_timeout(2000)
+        assert page.evaluate("navigator.serviceWorker.getRegistrations()") == []
         page.close()  # before the server that it listens to
