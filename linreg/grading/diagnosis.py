@@ -144,7 +144,10 @@ class Diagnosis:
     def _repair(self, program: Program, mistake: str | None) -> Repair | None:
         suspect = None if mistake == "endless" else self._stopped_at(program)
         container = self._shown.container
-        cleared = Values(program, self.exercise, container).right_lines()
+        values = Values(program, self.exercise, container)
+        if values.are_large():
+            return None
+        cleared = values.right_lines()
         search = Search(program, self.exercise, self.expected, container, suspect, cleared)
         # A wide search would write an exercise that has not been begun.
         return search.run(self.deadline, likely_only=mistake == "no_return")

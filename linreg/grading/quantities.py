@@ -13,6 +13,7 @@ from linreg.grading.program import Program, try_briefly
 from linreg.i18n import translatable
 
 _CASES = 4  # enough to rule out chance
+_LARGE = 2000  # numbers in one array
 _ANSWER = translatable("the answer")
 Piece = tuple[int, str]  # a line, and the text of a variable or an expression on it
 History = dict[Piece, list[Array]]  # each value that each piece took
@@ -32,6 +33,11 @@ class Values:
         self._exercise, self._cases = exercise, exercise.cases[:_CASES]
         tree = ast.fix_missing_locations(_Watching(program.text).visit(ast.parse(program.text)))
         self._histories = [_record(program, tree, case, container) for case in self._cases]
+
+    def are_large(self) -> bool:
+        """Whether the code builds big arrays, which one edit could make too big for memory."""
+        recorded = (values for history in self._histories for values in history.values())
+        return any(value.size > _LARGE for values in recorded for value in values)
 
     def right_lines(self) -> set[int]:
         """The lines that set a variable to one of the lesson's quantities."""

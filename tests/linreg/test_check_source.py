@@ -203,6 +203,16 @@ def test_code_that_writes_a_file_is_not_run_with_changes(tmp_path):
     assert check("total_price", body, path=str(tmp_path / "log")).change is None
 
 
+def test_code_that_builds_large_arrays_is_not_run_with_changes():
+    assert check("total_price", "return np.ones(10**4)[0] * price + count").change is None
+
+
+@pytest.mark.parametrize("name", ["add_up", "predict", "fit"])
+@pytest.mark.parametrize("value", ["{}", "[]", "1j", "[1, [2, 3]]", "10**400", "np.nan", "exit()"])
+def test_any_odd_result_gets_a_verdict(name, value):
+    assert not check(name, f"return {value}", exit=sys.exit).passed
+
+
 def test_a_total_that_outlives_the_call_is_named():
     verdict = check("add_up", "t[0] += sum(numbers)\nreturn t[0]", before="t = [0]\n")
     assert verdict.mistake == "not_repeatable"
