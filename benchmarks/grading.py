@@ -68,7 +68,7 @@ def score(answers: list[Answer], show: bool) -> None:
 
 def in_browser(answers: list[Answer], site: Path) -> Iterator[tuple[float, bool]]:
     """For each answer, the seconds from Run to the verdict, and whether a change was found."""
-    from playwright.sync_api import sync_playwright
+    from playwright.sync_api import expect, sync_playwright
 
     from benchmarks.interaction import RUN, TIMER
     from tests.support import chromium, server
@@ -76,6 +76,7 @@ def in_browser(answers: list[Answer], site: Path) -> Iterator[tuple[float, bool]
 
     pages = {page: page.read_text("utf-8") for page in site.glob("en/*/index.html")}
     answers = [a for a in answers if a["exercise"] != "best_slope"]  # which is on no page
+    expect.set_options(timeout=60_000)  # for Python to start
     with server.serve(site) as address, sync_playwright() as playwright:
         tab = chromium.launch(playwright).new_page(reduced_motion="reduce")
         tab.add_init_script(TIMER.replace('!= "done"', ".search(/done|error/)"))

@@ -9,7 +9,7 @@ from typing import Any
 
 import numpy as np
 
-from linreg.grading.bound import Bound, Endless
+from linreg.grading.bound import Bound, Endless, is_bottomless
 from linreg.grading.exercise import Array, Case, Exercise, Formula, agree, arguments
 
 Container = Callable[[Array], Any]
@@ -50,7 +50,7 @@ class _Beginning(io.StringIO):
 
 def attempt(function: Formula, case: Case, container: Container, bound: Bound) -> Attempt:
     given, printed = arguments(case, container), _Beginning()
-    returned, error = None, None
+    returned, numbers, error = None, None, None
     with (
         redirect_stdout(printed),
         redirect_stderr(printed),
@@ -59,15 +59,20 @@ def attempt(function: Formula, case: Case, container: Container, bound: Bound) -
         try:
             with bound:
                 returned = function(*given)
+                numbers = as_numbers(returned)
         except (Exception, SystemExit, Endless) as raised:
             error = raised
     changed = {
         name: after
         for (name, before), after in zip(case.items(), given, strict=True)
-        if not error and isinstance(before, list) and not np.array_equal(after, before)
+        if not error and isinstance(before, list) and not _same(after, before)
     }
-    numbers = as_numbers(returned)
     return Attempt(case, container, returned, numbers, error, changed, printed.lines(), bound.lines)
+
+
+def _same(after: object, before: list[Any]) -> bool:
+    numbers = after if isinstance(after, np.ndarray) else as_numbers(after)
+    return numbers is not None and numbers.tolist() == before
 
 
 def attempts(function: Formula, exercise: Exercise) -> list[Attempt]:
@@ -114,6 +119,8 @@ def call(function: Formula, *given: object) -> object:
 
 def as_numbers(value: object) -> Array | None:
     """The value as an array of floats, or None if it is something else."""
+    if is_bottomless(value):
+        return None
     try:
         array = np.array(getattr(value, "theta", value))  # linreg's own results hold θ
         if array.dtype.kind == "O":  # such as fractions, or None

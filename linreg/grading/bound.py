@@ -11,6 +11,15 @@ class Endless(BaseException):
     """Not an Exception, so that the reader's own `except Exception` lets it through."""
 
 
+def is_bottomless(value: object) -> bool:
+    """Whether it is a list that holds itself, which NumPy would unpack for ever, out of reach."""
+    for _ in range(8):
+        if not isinstance(value, list | tuple) or not value:
+            return False
+        value = value[0]
+    return True
+
+
 class Bound:
     """While entered, counts the lines that run in `variables`, the reader's globals.
 
@@ -27,22 +36,31 @@ class Bound:
 
     def __enter__(self) -> None:
         self._debugger = sys.gettrace()
+        self._count(0)
         sys.settrace(self._on_call)
 
     def __exit__(self, *_: object) -> None:
         sys.settrace(self._debugger)
 
     def _on_call(self, frame: FrameType, *_: object) -> Any:
+        # A library can loop for ever too, as np.array(np.c_) does.
+        if perf_counter() > self._clock_deadline and frame.f_code.co_name != "__exit__":
+            self._count(0)
         return self._on_line if frame.f_globals is self._variables else None
 
-    def _on_line(self, _frame: FrameType, event: str, _: object) -> Any:
-        if event == "line":
-            self.lines += 1
-            if self.lines == self._free:
-                self._clock_deadline = perf_counter() + self._seconds
-                self._cpu_deadline = process_time() + self._seconds
-            # The clock is quicker to read, but only CPU time is fair on a busy machine.
-            late = perf_counter() > self._clock_deadline and process_time() > self._cpu_deadline
-            if late or self.lines > self._most:
-                raise Endless
+    def _on_line(self, frame: FrameType, event: str, _: object) -> Any:
+        lists = [value for value in frame.f_locals.values() if type(value) is list]
+        if lists and any(map(is_bottomless, lists)):
+            raise Endless
+        self._count(event == "line")
         return self._on_line
+
+    def _count(self, lines: int) -> None:
+        self.lines += lines
+        if self.lines >= self._free and self._clock_deadline == math.inf:
+            self._clock_deadline = perf_counter() + self._seconds
+            self._cpu_deadline = process_time() + self._seconds
+        # The clock is quicker to read, but only CPU time is fair on a busy machine.
+        late = perf_counter() > self._clock_deadline and process_time() > self._cpu_deadline
+        if late or self.lines > self._most:
+            raise Endless

@@ -14,7 +14,7 @@ from linreg.grading.exercises import EXERCISES
 from linreg.grading.verdict import Verdict
 from linreg.i18n import tr
 
-_SECONDS = 0.65  # after which the search for a slip gives up, so that a verdict takes under 1 s
+_SECONDS = 0.6  # after which the search for a slip gives up, so that a verdict takes under 1 s
 
 
 def check(function: Callable[..., Any], exercise: str) -> Verdict:

@@ -54,7 +54,7 @@ def try_briefly(function: Formula, case: Case, container: Container) -> Attempt:
     """An attempt with a changed program, which may well not end."""
     numbers = sum(len(value) if isinstance(value, list) else 1 for value in case.values())
     most = _LINES_PER_NUMBER * (numbers + 5) * case.get("steps", 1)
-    bound = Bound(function.__globals__, _SECONDS_PER_TRY, free=3, most=most)
+    bound = Bound(function.__globals__, _SECONDS_PER_TRY, free=0, most=most)
     return attempt(function, case, container, bound)
 
 

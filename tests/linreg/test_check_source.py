@@ -213,6 +213,21 @@ def test_any_odd_result_gets_a_verdict(name, value):
     assert not check(name, f"return {value}", exit=sys.exit).passed
 
 
+def test_a_change_that_loops_inside_numpy_is_stopped():
+    body = "join = np.c_\nreturn (join[np.ones(len(x)), x] @ theta).sum()"  # np.array(join) hangs
+    assert check("predict", body).change.endswith("x] @ theta")
+
+
+def test_a_change_that_puts_a_list_inside_itself_is_stopped():
+    body = "out = []\nfor v in x:\n h = theta[1] * v\n out.append(h)\nreturn np.array(out)"
+    assert "+ theta[0]" in check("hypothesis", body).change
+
+
+def test_a_common_slip_is_found_however_slow_the_machine(monkeypatch):
+    monkeypatch.setattr(functions, "_SECONDS", 0)
+    assert check("step", "return theta + learning_rate * gradient(theta, x, y)").change
+
+
 def test_a_total_that_outlives_the_call_is_named():
     verdict = check("add_up", "t[0] += sum(numbers)\nreturn t[0]", before="t = [0]\n")
     assert verdict.mistake == "not_repeatable"

@@ -11,7 +11,7 @@ _SIGNS = ("+", "-", "*", "/", "@")
 _COMPARISONS = ("<", ">", "<=", ">=", "==", "!=")
 _ALIKE = (
     ("sum", "mean", "len"),
-    ("mean", "median", "std", "max"),
+    ("mean", "std", "max"),
     ("std", "var"),
     ("min", "max", "argmin", "argmax"),
     ("abs", "square", "sqrt"),
@@ -64,7 +64,7 @@ def edits(code: Code, node: Any) -> Iterator[Edit]:
         case ast.Attribute() if not is_called(code, node):
             yield code.put("call_brackets", node, f"{code.of(node)}()")
             yield code.put("extra", node, code.of(node.value))
-        case ast.Subscript(ctx=ast.Load()):
+        case ast.Subscript(ctx=ast.Load()) if not is_module(node.value):
             yield code.put("extra_index", node, code.of(node.value))
             yield _rebracketed(code, node, node.value, "()")
             yield from _by_a_name(code, node)
@@ -221,6 +221,8 @@ def _calls(code: Code, node: ast.Call) -> Iterator[Edit]:
     end = code.span(node.func)[1]
     for other in (other for group in _ALIKE if name in group for other in group):
         yield Edit("function", node, ((end - len(name), end, other),))
+    if name == "median":  # never the other way, since the browser must download NumPy's median
+        yield Edit("function", node, ((end - len(name), end, "mean"),))
     if name != "pow":
         yield from _swaps(code, node, node.args)
     yield from _removals(code, node, node.args + node.keywords)

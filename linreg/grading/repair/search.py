@@ -22,6 +22,7 @@ from linreg.grading.repair.wording import KINDS
 
 _MOST_SLIPS = 2  # three edits can make almost anything right, and so prove little
 _MOST_LEADS = 8  # edits to follow up, of those that bring one text closer
+_LEAST_WORK = 4000  # done whatever the time, so that a slow phone still finds the common slips
 _RANK = {kind: rank for rank, kind in enumerate(KINDS)}
 Progress = tuple[int, int, float]  # cases passed; then, in the next, how far it got and how near
 
@@ -41,7 +42,7 @@ class Repair:
         return "loop_range" if in_header and is_loop else edit.kind
 
 
-@dataclass(frozen=True)
+@dataclass
 class Search:
     program: Program
     exercise: Exercise
@@ -49,6 +50,7 @@ class Search:
     container: Container
     suspect: int | None  # the line of the text where it stopped, if it did
     cleared: set[int]  # the lines that give something right, and so are suspected last
+    _work: int = 0  # the lines run so far, with each compiled line counted too
 
     def run(self, deadline: float, likely_only: bool) -> Repair | None:
         """Every single edit is tried before any pair."""
@@ -62,7 +64,7 @@ class Search:
             _, _, wide, parent, reached = heapq.heappop(queue)
             code, leads = Code(parent.text), []
             for edit in _wide_edits(code, self.cleared) if wide else self._likely_edits(code):
-                if process_time() > deadline:
+                if self._work > _LEAST_WORK and process_time() > deadline:
                     return None
                 if (text := edit.applied(code.text)) in seen:
                     continue
@@ -84,11 +86,13 @@ class Search:
 
     def _progress(self, text: str) -> Progress:
         function = self.program.build(text)
+        self._work += len(self.program.places)
         if not function:
             return -1, 0, 0
         cases = self.exercise.cases
         for passed, index in enumerate(sorted(range(len(cases)), key=lambda i: i != TELLING)):
             tried = try_briefly(function, cases[index], self.container)
+            self._work += tried.lines
             expected = self.expected[index]
             if tried.numbers is None:
                 return passed, 0 if tried.error else 1, 0
