@@ -122,7 +122,7 @@ def read_shape(shape: bytes) -> Shape:
     written = shape.decode(errors="replace")
     text = plain(written)
     bare = text.strip(' \t\n"')
-    if bare.lower() in _MISSING:
+    if bare.lower() in _MISSING or not bare.strip("*-"):
         return _NOTHING
     if len(shape) >= LONGEST or not re.search("[0-9元]", bare):
         return _WORD

@@ -176,16 +176,17 @@ def _shifted(body: Body, columns: list[Column]) -> Mask:
 def _stand_ins(values: Array) -> list[float]:
     """The lowest and the highest value, if they look like codes for a missing one."""
     ends = float(np.fmin.reduce(values)), float(np.fmax.reduce(values))
+    codes = {value for value in ends if _NINES.fullmatch(f"{abs(value):.12g}")}
     found = []
     for value in ends:
-        count, nines = np.count_nonzero(values == value), _NINES.fullmatch(f"{abs(value):.12g}")
+        count, nines = np.count_nonzero(values == value), value in codes
         if count < 2 and not (nines and (value < 0 or value >= 9999)):
             continue
-        rest = values[(values > ends[0]) & (values < ends[1])]
+        rest = values[np.logical_and.reduce([abs(values - end) > 0 for end in {value, *codes}])]
         if len(rest) < 2 or (low := rest.min()) == (high := rest.max()):
             continue
         gap = max(low - value, value - high) / (high - low)
-        only_negative = value <= -9 and low >= 0 and (nines or value % 100 == 0 or value == -9)
+        only_negative = value <= -9 and low >= 0 and (nines or value % 100 == 0 or gap > 0.5)
         # A planned experiment repeats all its values alike.
         planned = count <= min(np.count_nonzero(rest == low), np.count_nonzero(rest == high)) > 1
         far = 1 if nines and count > 1 else 3 if nines or not (planned or len(rest) < 4) else np.inf

@@ -13,7 +13,7 @@ from linreg.tables.grid import Grid, Rows
 HEAD_ROWS, HEAD_COLUMNS = 200, 50
 """How much of a table is looked at to find its separator and its header."""
 
-_YEAR = re.compile(r"(18|19|20)\d\d")
+_YEAR = re.compile(r"(18|19|20)\d\d(\.0)?")
 _SURE_RUN = 4  # so many years in a row, or 0, 1, 2, 3 over other numbers, are no example
 
 

@@ -16,13 +16,14 @@ _OTHER_COLUMNS = 8
 _OTHER_SCALE = 50  # times the range of all the rows below
 _TOTAL = re.compile(
     r"(.* )?(sub ?-?)?totals?( [(].*|,.*| for .*| of .*)?|totale|sum|summe|(ins)?gesamt"
-    r"|all|overall|world|(.*[合小総累都道府県市区町村国年月期女] ?)?計|総 ?[数額合]|全 ?[国体]"
+    r"|(.*[合小総累都道府県市区町村国年月期女] ?)?計|総 ?[数額合]|全 ?[国体]"
 )
+_WHOLE = ("all", "overall", "world")  # which are ordinary words outside the first column
 _MEAN = re.compile(
     r"(.* )?(mean|average|avg|median)|s\.?d|st\.? ?d(ev)?"
     r"|.*平 ?均値?|中央値|標準偏差|分散|最[大小]値"
 )
-_CODE = re.compile(r".*\b(codes?|weights?)\b.*|.*(コード|符号|連番|ウ[エェ]イト).*")
+_CODE = re.compile(r"(.* )?(codes?|weights?)( ?[(].*| per .*)?|.*(コード|符号|連番|ウ[エェ]イト).*")
 
 
 def summary_rows(body: Body, chosen: list[Column], usable: Mask) -> Mask:
@@ -85,8 +86,10 @@ def _search(body: Body, chosen: list[Column], usable: Mask, at: np.ndarray) -> M
 
 def _by_label(words: list[str], which: np.ndarray, kind: Kind, first: bool, usable: Mask) -> Mask:
     """The rows that one column's words, or its lack of them, set apart."""
-    totals = np.array([bool(_TOTAL.fullmatch(word)) for word in words])
-    found = totals[which] if not totals[which][usable].all() else np.zeros(len(which), bool)
+    totals = np.array(
+        [bool(_TOTAL.fullmatch(word)) or (first and word in _WHOLE) for word in words]
+    )
+    found: Mask = totals[which] if not totals[which][usable].all() else np.zeros(len(which), bool)
     if not first:
         return found
     counts = np.bincount(which)

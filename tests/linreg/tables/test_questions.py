@@ -51,6 +51,7 @@ def question(text, **options):
         (f"x,y\n{BARE}3,9999\n5,9999\n", [10, 11]),
         (f"x,y\n{BARE}3,-99.9\n", [10]),
         ("x,y\n1,647\n2,-200\n3,1200\n4,-200\n5,2040\n6,900\n", [3, 5]),
+        ("x,y\n1,0\n2,1\n3,99\n4,1\n5,99\n6,0\n", [4, 6]),
         # cells out of place
         ("x,y\n1,2\n1,228,5\n3,4\n", [3]),
         ("x,y,\n1,2,\n1,228,5,\n3,4,\n", [3]),
@@ -80,6 +81,7 @@ def test_doubtful_rows_are_named_and_both_answers_work(text, rows):
         "n,x,y\ngood,1,10\naverage,2,21\ngood,3,29\naverage,4,42\n",
         "n,x,y\nTotal,1,2\nTotal,3,4\n",
         "n,x,y\nE,1,2\n,3,4\nW,4,9\n,7,8\n",
+        "n,section,x,y\np,World,5,4\nq,Sport,7,9\nWeight lifting,World,3,3\n",
         "x,y\n1,1\n2,2\n3,3\n",
         "x,y\n10,2.1\n20,4.2\n30,6.3\n40,8.5\n",
         "x,y\n" + "".join(f"{k},{2 * k}\n" for k in range(-3, 4)),
