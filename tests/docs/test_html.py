@@ -105,7 +105,7 @@ def test_the_404_page_speaks_both_languages_and_needs_no_other_file(site):
         "Pyodide",
         "CPython",
         "numpy",
-        "charset-normalizer",
+        "normalizer",
         "calamine",
         "codemirror",
         "lezer",

@@ -54,7 +54,7 @@ def test_a_derivation_can_be_read_whole(visit, way):
 def test_a_tapped_symbol_explains_itself(visit, path, glyph, said, unsaid):
     page = visit(path, prepare=save_data, has_touch=True, **PHONE)
     symbol = page.locator(".lr-formula .katex-html").get_by_text(glyph, exact=True)
-    symbol.filter(visible=True).first.tap(force=True)
+    symbol.and_(page.locator(":not(.msupsub *)")).filter(visible=True).first.tap(force=True)
     note = page.locator(".lr-symbol-note")
     expect(note).to_contain_text(said)
     expect(note).not_to_contain_text(unsaid)
