@@ -96,7 +96,7 @@ def test_the_ice_cream_arrives_at_one_rate_and_diverges_at_the_next():
 
 def test_the_ice_cream_line_falls_short_in_high_summer():
     above = errors(linreg.fit(*ICE).theta, *ICE)[ICE.x > 30] < 0
-    assert above.mean() > 0.85
+    assert above.all()
 
 
 def test_the_three_points_first_climb_at_the_rate_that_the_text_gives():

@@ -20,8 +20,9 @@ plot.side_by_side(
         reference=full.path,
         x_range=(-20, 265),
         y_range=(-50, 140),
+        symbol="w",
     ),
     plot.cost_curve(
         run, reference=full, y_range=(0, 21000)
     ),
-).caption(formulas.progress(run, x, y))
+).caption(formulas.progress(run, x, y, symbol="w"))
