@@ -86,15 +86,15 @@ def test_the_parabola_worked_by_hand_is_the_fitted_one():
 def test_the_best_penalty_is_where_the_text_says():
     penalties = np.logspace(-7, 3, 21)
     unseen = [captioned("curves_penalty", {"λ": penalty})[1] for penalty in penalties]
-    assert 0.01 <= penalties[np.argmin(unseen)] <= 0.1
+    assert penalties[np.argmin(unseen)] == pytest.approx(0.1)
 
 
 def test_the_test_error_is_the_larger_because_spending_grew():
     known = names_after("curves/parabola", "curves/test_once")
-    d = known["d"]
-    assert known["last"] > known["scores"][d]
+    d = known["best"]
+    assert known["last"] > known["lowest"]
     table, y = known["part"](known["test"], d)
-    assert np.mean(y - linreg.hypothesis(known["thetas"][d], table)) > known["last"] / 2
+    assert np.mean(y - linreg.hypothesis(known["theta"], table)) > known["last"] / 2
 
 
 @pytest.mark.parametrize(("m", "spread"), [(0, 6.9), (1, 3.4), (2, 1.7)])

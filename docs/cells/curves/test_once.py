@@ -8,18 +8,19 @@ def part(years, degree):
     return powers(z, degree), y
 
 
-train = range(2009, 2015)
+train = [2009, 2010, 2011, 2012, 2013, 2014]
 valid = [2015, 2016]
 test = [2017, 2018]
 
-thetas, scores = {}, {}
-for d in range(1, 10):
+lowest = 9999
+for d in [1, 2, 3, 4, 5, 6, 7, 8, 9]:
     t = fit(*part(train, d)).theta
     score = rmse(t, *part(valid, d))
-    thetas[d], scores[d] = t, score
+    if score < lowest:
+        lowest = score
+        best, theta = d, t
 
-d = min(scores, key=scores.get)
-last = rmse(thetas[d], *part(test, d))
-print("degree:", d)
-print("valid:", round(scores[d]))
+last = rmse(theta, *part(test, best))
+print("degree:", best)
+print("valid:", round(lowest))
 print("test:", round(last))

@@ -34,8 +34,8 @@ figure = plot.scatter(
     y_range=(-500, 2200),
 )
 for doubt, name in [
-    (point_doubt, "next point"),
-    (line_doubt, "true line"),
+    (point_doubt, "range for the next point"),
+    (line_doubt, "range for the true line"),
 ]:
     figure = figure.band(
         lambda t, d=doubt: h(t) - d(t),
