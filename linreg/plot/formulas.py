@@ -17,7 +17,7 @@ from linreg.model import gradient as gradient_at
 from linreg.model import hypothesis as predict
 from linreg.model import step
 from linreg.plot.given import bowl_of, descent_of, one_input, reached, two_numbers
-from linreg.plot.notation import LARGE
+from linreg.plot.notation import LARGE, number
 from linreg.plot.readout import Line, formula
 
 MOST_TERMS = 4
@@ -194,7 +194,7 @@ def exact(x: ArrayLike, y: ArrayLike) -> list[Line]:
         θ₁ = Σ(x − x̄)(y − ȳ) / Σ(x − x̄)²
            = 5.00 / 5.00 = 1.00
         θ₀ = ȳ − θ₁x̄
-           = 3.00 − (1.00)(1.50) = 1.50
+           = 3.00 − 1.00 × 1.50 = 1.50
     """
     xs, ys = one_input(x, y)
     dx, dy = xs - xs.mean(), ys - ys.mean()
@@ -206,10 +206,17 @@ def exact(x: ArrayLike, y: ArrayLike) -> list[Line]:
     theta0, theta1 = fit(xs, ys).theta
     return formula(
         template + "{theta1:.2f}\nθ₀ = ȳ − θ₁x̄\n"
-        "   = {y:.2f} − ({theta1:.2f})({x:.2f}) = {theta0:.2f}",
+        "   = {y:.2f} − {theta1_factor} × {x} = {theta0:.2f}",
+        theta1_factor=_factor(theta1),
+        x=_factor(xs.mean()),
         theta0=theta0,
         theta1=theta1,
-        x=xs.mean(),
         y=ys.mean(),
         **sums,
     )
+
+
+def _factor(value: float) -> str:
+    """A number to multiply, in brackets if it is negative."""
+    written = number(value, ".2f")
+    return f"({written})" if written.startswith("−") else written

@@ -117,7 +117,7 @@ class Panel:
             # An inner <svg> clips its content, and unlike a clipPath needs no id.
             f'<svg x="{LEFT}" y="{TOP}" width="{width}" height="{height}" '
             f'viewBox="{LEFT} {TOP} {width} {height}">{"".join(self.marks)}</svg>'
-            f"{svg.legend((LEFT + 6, TOP), self.legend)}{''.join(self.overlay)}</g></svg>"
+            f"{svg.legend((LEFT + 4, TOP - 4), self.legend)}{''.join(self.overlay)}</g></svg>"
         )
 
     def axes(self) -> str:

@@ -4,6 +4,7 @@ import math
 from collections.abc import Iterable, Sequence
 
 from linreg.arrays import Array
+from linreg.plot.notation import width_in_ems
 
 Position = Sequence[float] | Array
 
@@ -119,13 +120,19 @@ def text(
 
 
 def legend(corner: Position, entries: Sequence[tuple[str, str]]) -> str:
-    """Rows of a sample and a name. Each sample is drawn round the origin, 18 units wide."""
+    """Boxed rows of a sample and a name. Each sample is drawn round the origin, 18 units wide."""
+    if not entries:
+        return ""
     x, y = corner
-    backing = fill("M-11-7h27v14h-27Z", "paper", 0.85)
-    return "".join(
+    width, height = 2.8 + max(width_in_ems(name) for _, name in entries), 0.4 + 1.2 * len(entries)
+    rows = "".join(
         # Only an inner <svg> can be placed in ems, which keeps the rows apart as the text grows.
-        f'<g transform="translate({x + 9} {y})" font-size=".9em">'
-        f'<svg y="{0.7 + 1.2 * row:.1f}em" overflow="visible">'
-        f"{backing}{sample}{text((14, 0), name, 'start', halo=True)}</svg></g>"
+        f'<svg x="13" y="{0.8 + 1.2 * row:.1f}em" overflow="visible">'
+        f"{sample}{text((14, 0), name, 'start')}</svg>"
         for row, (sample, name) in enumerate(entries)
+    )
+    return (
+        f'<g transform="translate({x} {y})" font-size=".9em">'
+        f'<rect width="{width:.1f}em" height="{height:.1f}em" rx="3" fill="{paint("paper")}" '
+        f'fill-opacity=".92" stroke="currentColor" stroke-opacity=".35"/>{rows}</g>'
     )

@@ -237,7 +237,7 @@ def test_formulas_show_the_working():
     ]
     assert caption(formulas.exact(X, Y))[1::2] == [
         "= 5.00 / 5.00 = 1.00",
-        "= 3.00 − (1.00)(1.50) = 1.50",
+        "= 3.00 − 1.00 × 1.50 = 1.50",
     ]
 
 
