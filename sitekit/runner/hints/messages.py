@@ -36,7 +36,10 @@ BY_MESSAGE: list[tuple[type[BaseException], str, str]] = [
     (
         SyntaxError,
         "unterminated .*string",
-        translatable("This text has no closing quote. Put the same quote at both ends."),
+        translatable(
+            "The quotes here don't pair up. Text needs the same quote at both ends, "
+            "and text with an apostrophe in it needs double quotes."
+        ),
     ),
     (
         SyntaxError,
@@ -74,7 +77,8 @@ BY_MESSAGE: list[tuple[type[BaseException], str, str]] = [
     ),
     (
         Exception,
-        r"(?:operand|supported|not).*'(?:builtin_function_or_method|function|method)'",
+        r"(?:operand|supported|not).*'(?:builtin_function_or_method|function|method)'"
+        r"|(?:function|method)'? object(?: is not iterable|$)",
         translatable("A function is used here as a value. Call it with brackets, as in x.mean()."),
     ),
     (TypeError, r"operand.*'(?:list|tuple)'|concatenate (?:list|tuple)", LIST_ARITHMETIC),
@@ -159,7 +163,7 @@ BY_MESSAGE: list[tuple[type[BaseException], str, str]] = [
     ),
     (
         Exception,
-        "values to unpack|cannot unpack",
+        r"values to unpack|cannot unpack non-iterable (?:int|float|numpy)",
         translatable("The number of names here differs from the number of values they are given."),
     ),
     (

@@ -59,6 +59,9 @@ def _variable(name: str, place: Place) -> str:
     parent = place.parent()
     is_called = isinstance(parent, ast.Call) and parent.func is place.node
     has_dot = isinstance(parent, ast.Attribute)
+    is_alone = any(isinstance(line, ast.Expr) and line.value is parent for line in place.tree.body)
+    if is_alone and parent and ast.unparse(parent).startswith(f"{name} < -"):
+        return tr("In Python, write {python} for {name}.", python="=", name="<-")
     if not _is_set(name, place.tree):
         if (has_dot or is_called) and (found := _from_a_library(name, is_called, place)):
             return found
@@ -99,7 +102,10 @@ def _from_a_library(name: str, is_called: bool, place: Place) -> str | None:
             "{name} has not been imported. Add this line at the top: {line}", name=name, line=line
         )
     if is_called and name in np.__all__ and not _near_match(name, place.variables):
-        return tr("{name} is part of NumPy: write np.{name}.", name=name)
+        advice = tr("{name} is part of NumPy: write np.{name}.", name=name)
+        return (
+            advice if "np" in place.variables else f"{advice} {_from_a_library('np', False, place)}"
+        )
     return None
 
 

@@ -74,6 +74,7 @@ _MENDS = [
         "",
         translatable("{0} is a prompt that was copied along with the code. Remove it."),
     ),
+    Mend(r"^\s*```\w*$", "", translatable("``` marks code in a chat or a document. Remove it.")),
     Mend(r"(?<![\w)\]]) ?(?://|/\*).*", "", translatable("A comment starts with # in Python.")),
     *(_spelling(typed, python) for typed, python in _SPELLINGS.items()),
     Mend(r"(?<=\w)\+\+\s*;?$", " += 1", _INSTEAD, {"name": "i++", "python": "i += 1"}),
