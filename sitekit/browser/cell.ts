@@ -9,7 +9,7 @@ import { Figure } from "./figure.ts";
 import { patch } from "./patch.ts";
 import { finish } from "./progress.ts";
 import { type Options, type Phase, pythonReady, restart } from "./python.ts";
-import { isHeld, saveAnswer, setHeld } from "./storage.ts";
+import { isHeld, saveAnswer } from "./storage.ts";
 
 /** A request that has not been answered. `running` is the cell that Python is in, perhaps above. */
 type Pending = { code: string; above: CellAbove[]; phase: Phase; running?: Cell };
@@ -64,7 +64,7 @@ export class Cell {
   async run(): Promise<void> {
     const code = this.#code;
     if (this.element.dataset.state === "running" && this.#pending?.code === code) return;
-    if (this.#isEdited) setHeld(this.id, false);
+    this.draft.release();
     this.#view.uncover();
     const answer = await this.#run();
     if (!answer) return;

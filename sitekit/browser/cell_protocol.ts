@@ -1,5 +1,6 @@
 // What a cell asks of Python, and what comes back: see `Session.cell` in runner/session.py.
-import { ask, type Options } from "./python.ts";
+import { distrustWorker } from "./inert.ts";
+import { ask, type Options, type Phase } from "./python.ts";
 
 export interface CellAbove {
   id: string;
@@ -40,10 +41,17 @@ export interface CellAnswer extends Result {
 export async function runCell(request: CellRequest, options: Options): Promise<CellAnswer> {
   const fetched: string[] = [];
   let imports: string[] = [];
+  // At each phase, since the cells above may be edited while the request waits.
+  const onPhase = (phase: Phase) => {
+    if (request.edited || request.above.some((cell) => cell.code !== cell.original)) {
+      distrustWorker();
+    }
+    options.onPhase?.(phase);
+  };
   while (true) {
     const answer = await ask<CellAnswer | { fetch: string[] }>(
       { call: "cell", ...request, fetched },
-      { ...options, imports },
+      { ...options, imports, onPhase },
     );
     if (!("fetch" in answer)) return answer;
     options.signal?.throwIfAborted();

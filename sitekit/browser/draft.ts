@@ -2,17 +2,13 @@
 import { CodeBox } from "./code_box.ts";
 import { element, part } from "./dom.ts";
 import { tr } from "./settings.ts";
-import { type Edit, loadEdit, saveEdit } from "./storage.ts";
-
-type Version = Pick<Edit, "code" | "base">;
-/** `earlier` holds code that was set aside by Reset before this was. */
-type Stored = Edit & { earlier?: Version[] };
+import { type Edit, isHeld, loadEdit, saveEdit, setHeld, type Version } from "./storage.ts";
 
 export class Draft {
   readonly box: CodeBox;
   #cell: HTMLElement;
   #onChange: () => void;
-  #edit?: Stored;
+  #edit?: Edit;
   #offer?: HTMLElement;
 
   constructor(cell: HTMLElement, onChange: () => void) {
@@ -38,7 +34,20 @@ export class Draft {
   /** Code typed since the Reset is set aside in its turn, so each press brings the next back. */
   undoReset(): void {
     const [last, ...earlier] = this.#aside;
-    if (last) this.#save(last, this.#active ? [...earlier, this.#active] : earlier);
+    if (!last) return;
+    if (last.held) setHeld(this.#cell.dataset.cell!, true);
+    this.#save(
+      { code: last.code, base: last.base },
+      this.#active ? [...earlier, this.#active] : earlier,
+    );
+  }
+
+  /** The reader runs the code that they see. That says nothing of what is set aside. */
+  release(): void {
+    const id = this.#cell.dataset.cell!;
+    if (!this.#active || !isHeld(id)) return;
+    this.#save(this.#active, this.#aside.map((version) => ({ ...version, held: true })));
+    setHeld(id, false);
   }
 
   get #version(): string {
@@ -52,14 +61,14 @@ export class Draft {
 
   /** What Reset has set aside, latest first. */
   get #aside(): Version[] {
-    const { code, base, reset, earlier } = this.#edit ?? {};
+    const { code, base, held, reset, earlier } = this.#edit ?? {};
     const rest = Array.isArray(earlier) ? earlier.filter((v) => typeof v?.code === "string") : [];
-    return reset ? [{ code: code!, base: base! }, ...rest] : rest;
+    return reset ? [{ code: code!, base: base!, held }, ...rest] : rest;
   }
 
   #save(active: Version | undefined, aside: Version[]): void {
     const [first, ...earlier] = active ? [active, ...aside] : aside;
-    const edit: Stored | undefined = first && {
+    const edit: Edit | undefined = first && {
       ...first,
       reset: active ? undefined : true,
       earlier: earlier.length ? earlier : undefined,
@@ -68,7 +77,7 @@ export class Draft {
     this.#show(edit);
   }
 
-  #show(edit: Stored | undefined): void {
+  #show(edit: Edit | undefined): void {
     this.#edit = edit;
     this.box.show(this.#active?.code ?? this.box.original);
     const undo = part(this.#cell, "[data-action=undo]");

@@ -1,6 +1,7 @@
 // The page's side of the worker: one Python, which takes requests in turn and outlives each page.
 import { banner } from "./banner.ts";
 import { element } from "./dom.ts";
+import { madeInert } from "./inert.ts";
 import type { Attachment, Downloads, FromWorker, Report, Request, ToWorker } from "./protocol.ts";
 import { settings, tr } from "./settings.ts";
 import { cdnFailed, starting } from "./tab.ts";
@@ -69,7 +70,7 @@ export function ask<Answer>(request: Request, options: Options = {}): Promise<An
     job.onPhase?.("queued");
     start();
     next();
-  }).finally(() => settled.abort());
+  }).then(madeInert).finally(() => settled.abort());
 }
 
 /** Have a worker standing by, which downloads nothing until `start`. */

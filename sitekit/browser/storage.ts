@@ -4,14 +4,19 @@ import { banner } from "./banner.ts";
 import { element } from "./dom.ts";
 import { tr } from "./settings.ts";
 
-export interface Edit {
+export interface Version {
   code: string;
   /** The version of our cell that the reader started from. */
   base: string;
+  /** It was set aside while the cell was held, and is held again if it comes back. */
+  held?: boolean;
+}
+
+export interface Edit extends Version {
   /** The reader pressed Reset. The code stays, for Undo. */
   reset?: boolean;
   /** Older code that Reset set aside, latest first. */
-  earlier?: { code: string; base: string }[];
+  earlier?: Version[];
 }
 
 /** What the reader gave for a question or an exercise, and how it was judged. */

@@ -8,12 +8,13 @@ import re
 import sys
 import types
 from collections import Counter, OrderedDict, defaultdict, deque
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Set
 from functools import partial
 from typing import Any
 
 import numpy as np
 
+from sitekit.runner.names import with_functions
 from sitekit.runner.surroundings import Surroundings
 
 # Beyond these, saving a variable would cost more than running its cell again.
@@ -29,6 +30,7 @@ _FIXED_IN_MODULES = {"fractions", "datetime", "pathlib", "typing"}
 _MAPPINGS = {dict, defaultdict, Counter, OrderedDict}
 _SEQUENCES = {list, deque, bytearray}
 _BASES = {object, tuple, types.SimpleNamespace}
+_REACH_ANY_NAME = {"globals", "locals", "vars", "eval", "exec", "__main__", "doctest", "unittest"}
 
 Undo = Callable[[], object]
 
@@ -47,12 +49,20 @@ class Checkpoint:
         self._undo: dict[int, Undo] = {0: partial(_refill, variables, dict(variables))}
         self._bytes = 0
         self._shared = {id(value) for value in shared}
+        reach: dict[str, set[str]] = {}  # the names that the functions in each variable use
         for name, value in variables.items():
             if type(value) not in _PLAIN and not name.startswith("__"):
+                self._reach = reach[name] = set()
                 try:
                     self._save_all(value)
                 except (_CannotSaveError, MemoryError):
                     self.fragile.add(name)
+        while more := {name for name in reach if self.is_spoiled_by(reach[name])} - self.fragile:
+            self.fragile |= more
+
+    def is_spoiled_by(self, words: Set[str]) -> bool:
+        """Whether code with these words could change what was not saved."""
+        return bool(self.fragile and words & (self.fragile | _REACH_ANY_NAME))
 
     def restore(self) -> bool:
         """Whether it could be done."""
@@ -94,6 +104,7 @@ class Checkpoint:
         if kind is types.FunctionType:
             if value.__module__ != "__main__" and not hasattr(value, "__wrapped__"):
                 return []
+            self._reach.update(*(code.co_names for code in with_functions(value.__code__)))
             closure = value.__closure__ or ()
             return [vars(value), value.__defaults__, value.__kwdefaults__, *closure]
         if kind is types.CellType:

@@ -86,6 +86,10 @@ def attribute(owner: object, name: str) -> Any:
 
 def dtype(given: Any) -> Any:
     """What this way of writing a dtype means on a desktop."""
+    if type(given) is list:  # the fields of a record, or a choice of dtypes
+        return [(f[0], dtype(f[1]), *f[2:]) if type(f) is tuple else dtype(f) for f in given]
+    if type(given) is tuple:
+        return tuple(map(dtype, given))
     if type(given) is str:
         return _SPELLED.get(given, given)
     return _TYPES.get(given, given) if type(given) is type else given
@@ -122,6 +126,8 @@ def _call(function: Any, /, *given: Any, **keywords: Any) -> Any:
         if isinstance(summed, np.ndarray) and summed.dtype.kind in "iu":
             keywords["dtype"] = f"{summed.dtype.kind}8"
     _widen_inputs(function, name, owner, arguments)
+    if not arguments and type(function) is _ARRAY_FUNCTION and "a" in keywords:
+        keywords["a"] = _as_int64(keywords["a"])
     result = function(*arguments, **keywords)
     if draws_an_int and not result.ndim:
         return int(result)

@@ -17,8 +17,6 @@ _OPERATIONS = {
 class Names(NamedTuple):
     needs: frozenset[str]  # read before they are set
     binds: frozenset[str]
-    # A function looks these up when it is called, which may be from a later cell.
-    functions_need: frozenset[str]
     imports: frozenset[str]  # top-level packages
 
 
@@ -35,9 +33,9 @@ def names_in(source: str) -> Names:
         with warnings.catch_warnings(action="ignore"):  # they are shown when the cell runs
             code = compile(source, "<cell>", "exec")
     except (SyntaxError, ValueError, RecursionError, MemoryError):
-        return Names(frozenset(), frozenset(), frozenset(), frozenset())
+        return Names(frozenset(), frozenset(), frozenset())
     needs, binds, functions_need, imports = set(), set(), set(), set()
-    for inner in _with_functions(code):
+    for inner in with_functions(code):
         for operation, name in _uses_of_names(inner):
             if operation == "IMPORT_NAME":
                 imports.add(name.partition(".")[0])
@@ -48,9 +46,7 @@ def names_in(source: str) -> Names:
                     functions_need.add(name)
                 elif name not in binds:
                     needs.add(name)
-    return Names(
-        *map(frozenset, (needs | (functions_need - binds), binds, functions_need, imports))
-    )
+    return Names(*map(frozenset, (needs | (functions_need - binds), binds, imports)))
 
 
 def _uses_of_names(code: CodeType) -> Iterator[tuple[str, str]]:
@@ -62,8 +58,8 @@ def _uses_of_names(code: CodeType) -> Iterator[tuple[str, str]]:
         high = (high | low) << 8 if opcode == dis.EXTENDED_ARG else 0
 
 
-def _with_functions(code: CodeType) -> Iterator[CodeType]:
+def with_functions(code: CodeType) -> Iterator[CodeType]:
     yield code
     for inner in code.co_consts:
         if isinstance(inner, CodeType):
-            yield from _with_functions(inner)
+            yield from with_functions(inner)

@@ -23,7 +23,6 @@ from sitekit.runner.packages import Packages
 from sitekit.runner.transcript import Report
 
 _SEEDS = re.compile(r"\b(seed|set_?state)\s*\(")
-_REACH_ANY_NAME = {"globals", "locals", "vars", "eval", "exec", "__main__", "doctest", "unittest"}
 
 
 @dataclass(eq=False)
@@ -146,8 +145,7 @@ class Page:
         self, cell_id: str, code: str, before: _Run, values: Mapping[str, Any], report: Report
     ) -> tuple[_Run, list[Output]]:
         run = _Run(cell_id, code, before)
-        sources = [earlier.code for earlier in run.history()]
-        self._spoil(words_in(code).union(*(names_in(s).functions_need for s in sources)))
+        self._spoil(code)
         self._report("cell", cell_id)
         # A frame leaves the cell's last run standing, since cells below get the starting values.
         if not values or code != self._runs.get(cell_id, run).code:
@@ -158,7 +156,8 @@ class Page:
         self._packages.raise_if_missed()
         self._live = None if values else run
         if not values:
-            run.checkpoint = self._checkpoint(seeded=any(map(_SEEDS.search, sources)))
+            seeded = any(_SEEDS.search(earlier.code) for earlier in run.history())
+            run.checkpoint = self._checkpoint(seeded)
             self._runs[cell_id] = run
         return run, outputs
 
@@ -172,9 +171,8 @@ class Page:
     def _checkpoint(self, seeded: bool) -> Checkpoint:
         return Checkpoint(vars(self._main), seeded, shared=self._given.values())
 
-    def _spoil(self, reached: frozenset[str]) -> None:
-        """Code is about to run that may change what a checkpoint could not save."""
+    def _spoil(self, code: str) -> None:
+        """It is about to run, and may change what a checkpoint could not save."""
         for run in (self._start, *self._runs.values()):
-            fragile = run.checkpoint.fragile if run and run.checkpoint else None
-            if run and fragile and reached & (fragile | _REACH_ANY_NAME):
+            if run and run.checkpoint and run.checkpoint.is_spoiled_by(words_in(code)):
                 run.checkpoint = None

@@ -55,7 +55,11 @@ class Widening(Watching):
     def visit_Call(self, node: ast.Call) -> ast.expr:
         self.generic_visit(node)
         word, name = called(node), getattr(node.func, "id", None)
-        if word in ("map", "reduce") and node.args and not isinstance(node.args[0], ast.Starred):
+        if (
+            word in ("map", "reduce", "partial")
+            and node.args
+            and not isinstance(node.args[0], ast.Starred)
+        ):
             node.args[0] = helper("__callee__", node.args[0], node.args[0])  # they do the calling
         is_list_method = word == "append" and len(node.args) == 1 and not node.keywords
         is_plain = name in _NEVER_NUMPY or name in self._own_functions or is_list_method

@@ -135,7 +135,7 @@ function versions(cell: string, isOnAPage = true): HTMLElement[] {
     return box;
   });
   for (const text of setAside(edit)) {
-    found.push(aside(code(text, tr("Set aside by Reset"), isHeld(cell))));
+    found.push(aside(code(text, tr("Set aside by Reset"), true)));
   }
   if (!edit || edit.reset) return found;
   const note = checked !== undefined && checked !== edit.code

@@ -34,6 +34,7 @@ def in_the_browser(code):
     return html.unescape(re.sub("<.*?>", "", answer["html"])).removesuffix("\n")
 
 
+@pytest.mark.filterwarnings("ignore::PendingDeprecationWarning")
 @pytest.mark.parametrize("case", CASES)
 def test_values_and_their_printing_are_the_desktops(case):
     assert np.dtype(int).itemsize == 8
