@@ -37,10 +37,10 @@ def test_any_cell_can_have_a_slider_a_choice_and_a_player(visit):
 
 
 def test_frames_that_are_already_out_of_date_are_dropped(visit):
-    code = """import sys
+    code = """import js
 from linreg import controls
-sys.frames = getattr(sys, "frames", 0) + 1
-print(controls.slider("a", 0, 100, 0), sys.frames)"""
+js.drawn = getattr(js, "drawn", 0) + 1  # outside Python, which each run finds fresh
+print(controls.slider("a", 0, 100, 0), js.drawn)"""
     output = run(cell(visit("en/playground/")), code)
     output.locator("input").evaluate("""slider => {
         for (let value = 1; value <= 100; value++) {

@@ -117,6 +117,20 @@ def test_a_browser_that_is_too_old_is_told_so(visit):
     assert not page.workers
 
 
+IPHONE = "Mozilla/5.0 (iPhone; CPU iPhone OS 18_3 like Mac OS X) AppleWebKit/605.1.15 Safari/604.1"
+COUNT_REFUSALS = """self.refusals = 0;
+WebAssembly.CompileError = class extends WebAssembly.CompileError { count = self.refusals++ };"""
+
+
+@pytest.mark.parametrize(("options", "refusals"), [({"user_agent": IPHONE}, "2"), ({}, "0")])
+def test_only_webkit_goes_without_the_two_wasm_gc_helpers(visit, options, refusals):
+    def count(route):
+        route.fulfill(body=COUNT_REFUSALS + route.fetch().text(), content_type="text/javascript")
+
+    page = visit("en/playground/", prepare=lambda c: c.route("**/worker.js", count), **options)
+    expect(run(cell(page), "import js\njs.refusals")).to_have_text(refusals)
+
+
 def refused(route):
     route.abort()
 
