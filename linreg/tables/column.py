@@ -8,9 +8,9 @@ import numpy as np
 from numpy.typing import NDArray
 
 from linreg.characters import plain
-from linreg.tables.cells import ONES, Kind, Shape, read_shape
+from linreg.tables.cells import Kind, Shape, read_shape
 from linreg.tables.dates import DATE_ORDERS, count_time, dates_in_digits, in_order
-from linreg.tables.digits import POWERS, add_up, spell_out
+from linreg.tables.digits import POWERS, add_up, as_ones, spell_out
 from linreg.tables.grid import Block, Grid, Rows, distinct
 
 Mask = NDArray[np.bool_]
@@ -69,8 +69,7 @@ class Column:
         del self._codes, self._digits, self._seconds
 
     def _read(self, block: Block, part: slice) -> None:
-        ones = np.frombuffer(block.tobytes().translate(ONES), np.uint8).reshape(block.shape)
-        texts, which = distinct(ones)
+        texts, which = distinct(as_ones(block))
         for text in texts:
             if self._known.setdefault(text, len(self.shapes)) == len(self.shapes):
                 self.shapes.append(read_shape(text))

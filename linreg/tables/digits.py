@@ -4,9 +4,20 @@ import numpy as np
 from numpy.typing import NDArray
 
 from linreg.arrays import Array
+from linreg.tables.cells import ONES
 from linreg.tables.grid import Block
 
 POWERS = np.array([float(10**power) for power in range(23)])  # those that a float holds exactly
+
+
+def as_ones(block: Block) -> Block:
+    """The shapes of these cells: each digit is a 1 of the same width."""
+    text = bytearray(block.data).translate(ONES)
+    ones = np.frombuffer(text, np.uint8)
+    if not text.isascii():  # ０ to ９ are EF BC 90 to EF BC 99
+        last = ones[2:]
+        last[(ones[:-2] == 0xEF) & (ones[1:-1] == 0xBC) & (last >= 0x90) & (last <= 0x99)] = 0x91
+    return ones.reshape(block.shape)
 
 
 def add_up(digits: Block, worths: list[dict[int, float]], which: NDArray[np.intp]) -> Array:

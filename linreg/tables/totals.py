@@ -18,7 +18,8 @@ _ROUNDING = 1e-3  # published tables round each row and their total separately
 
 def step_of(values: Array) -> float:
     """The largest number that all these values are multiples of."""
-    sizes = np.abs(np.nan_to_num(values[:: max(len(values) // 500, 1)]))
+    # Evenly spaced rows alone could all be round numbers.
+    sizes = np.abs(np.nan_to_num(np.append(values[:500], values[500 :: len(values) // 500 + 1])))
     largest = float(sizes.max(initial=0))
     for decimals in range(7 if largest < 1e15 else 0):
         scaled = sizes * 10.0**decimals
@@ -99,7 +100,7 @@ def _chains(
     size = len(lead)
     following = dict(zip(starts.tolist(), ends.tolist(), strict=True))
     chains: dict[int, tuple[float, int]] = {}
-    found: set[int] = set()
+    unlikely = []
     for (start, end), own in zip(reversed(following.items()), chances[::-1].tolist(), strict=True):
         rest, last = chains.get(end, (1.0, end))
         repeats = end < size and lead[end] == lead[start]  # as in 1, 2, 3, 1, 2, 3
@@ -110,10 +111,15 @@ def _chains(
         covers = last == size and start < EDGE
         places = (1 + start) / 3 if covers else tries * (10 * size if start else 3)
         if chance * places < _UNLIKELY and last - start > 3 and (own < 1 or start == 0):
-            while start in following and start not in found:
-                found.add(start)
-                start = following[start]
-    return list(found)
+            unlikely.append((chance, start))
+    # A row inside a block may match by chance, and borrow the strength of the chain after it.
+    found, covered = [], np.zeros(size, bool)
+    for _, start in sorted(unlikely):
+        while start in following and not covered[start]:
+            found.append(start)
+            covered[start : following[start]] = True
+            start = following[start]
+    return found
 
 
 def foot_summaries(columns: list[Array]) -> Mask:

@@ -125,6 +125,13 @@ def test_every_subtotal_of_a_long_table_is_found():
     assert asked.choices[1].options == {"keep": "all"}
 
 
+def test_a_long_table_with_a_regular_pattern_has_only_its_subtotals_found():
+    blocks = np.array([[(i, 7 * i % 1000), (i % 77 + 5, 9), (3, i % 13)] for i in range(12_500)])
+    rows = np.concatenate([blocks, blocks.sum(axis=1, keepdims=True)], axis=1).reshape(-1, 2)
+    asked = question("x,y\n" + "".join(f"{x},{y}\n" for x, y in rows.tolist()))
+    assert asked.rows == list(range(5, 50_002, 4))
+
+
 @pytest.mark.parametrize(
     "text",
     [
