@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 from tests.support.reader import cell, code_of, press, run
 
 FORGE = """from sitekit.runner import markup, outputs
-outputs.Text.html = lambda _: markup.Html('''<p>forged</p>
+outputs.Text.html = lambda _, Html=markup.Html: Html('''<p>forged</p>
 <img src="data:," onerror="window.reached = 1"><svg onload="window.reached = 1"></svg>
 <a href="javascript:window.reached = 1">link</a><iframe></iframe><style>* { color: red }</style>
 <form action="elsewhere/"></form>''')
