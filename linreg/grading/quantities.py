@@ -79,17 +79,24 @@ class Values:
     def _giving(self, values: list[Array]) -> Piece | None:
         """A piece that has these values in the cases: a variable, if there is one."""
         for piece in sorted(self._histories[0], key=lambda piece: not piece[1].isidentifier()):
-            if all(map(_took, (history[piece] for history in self._histories), values)):
+            # Only in a descent is a value meant to be right at first, and then to move on.
+            passes = (0,) if "steps" in self._cases[0] else (-1,) if piece[1].isidentifier() else ()
+            taken = (history[piece] for history in self._histories)
+            if all(_took(own, value, passes) for own, value in zip(taken, values, strict=True)):
                 return piece
         return None
 
 
-def _took(values: list[Array], wanted: Array) -> bool:
-    """Whether it was the first value, the last, or the values of a loop's passes together."""
+def _took(values: list[Array], wanted: Array, passes: tuple[int, ...]) -> bool:
+    """Whether a piece had the value on those passes of a loop, on all, or over all together."""
     if not values:
         return False
-    together = as_numbers(values[: wanted.size])
-    return any(v is not None and agree(v, wanted) for v in (values[0], values[-1], together))
+    together = as_numbers(values[: wanted.size]) if wanted.ndim else None
+    return (
+        any(agree(values[index], wanted) for index in passes)
+        or all(agree(value, wanted) for value in values)
+        or (together is not None and agree(together, wanted))
+    )
 
 
 def _record(program: Program, tree: ast.Module, case: Any, container: Container) -> History:

@@ -111,6 +111,17 @@ def check(exercise, body, **options):
             LOOP + "theta = step(start, x, y, learning_rate)\nreturn theta",
             *("one_step", 4, "step(theta, x"),
         ),
+        (
+            "gradient_descent",
+            "for step in range(steps):\n start = step(start, x, y, learning_rate)\nreturn start",
+            *("error", 2, "for step_number in"),
+        ),
+        ("larger", "if a > b:\n big = a\nbig = b\nreturn big", "line_order", 4, "big = b\n if"),
+        (
+            "add_up",
+            "t = 0\nwhile numbers:\n t += numbers.pop()\nreturn t",
+            *("changed_input", 4, "numbers.copy()"),
+        ),
         ("slope_cost", "return cost([0, theta1[1]], x, y)", "error", 2, "[0, theta1]"),
         ("rmse", ERRORS + "return (e**2).sum() ** 0.5 / len(x)", "reach", 3, "len(x)) ** 0.5"),
         ("best_slope", SEARCH.format(0) + "\nreturn best", "starting_value", 2, 'float("inf")'),
@@ -187,6 +198,11 @@ def test_the_figure_agrees_with_the_verdict(body):
     x, y = [0, 1, 2, 3], [1, 3, 4, 4]
     figure = linreg.plot.compare(step, "step", x, y, linreg.gradient_descent(x, y, 0.3, 12))
     assert ("✓" in str(figure)) == linreg.check(step, "step").passed
+
+
+def test_a_value_that_drifts_during_a_loop_is_not_called_right():
+    body = "z = x.copy()\nfor i in range(len(z)):\n z[i] = (z[i] - z.mean()) / z.std()\nreturn z"
+    assert "is right" not in check("standardise", body).message
 
 
 def test_changed_copies_leave_the_readers_variables_alone():

@@ -65,7 +65,7 @@ STEP = Exercise(
         Mistake("swapped_thetas", SWAPPED_RESULT, lambda t, x, y, a: _step(t, x, y, a)[::-1]),
         Mistake(
             "missing_theta",
-            translatable("That is only the size of the move. Subtract it from the old θ."),
+            translatable("That is only the move. The new θ is the old θ − α × the gradient."),
             *_MOVE.formulas,
         ),
         Mistake("no_update", _UNMOVED, lambda t, x, y, a: t),

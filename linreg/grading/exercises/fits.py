@@ -166,7 +166,7 @@ FIT = Exercise(
             "wrong_intercept",
             translatable(
                 "θ1 is right. For θ0, the line passes through the means: "
-                "θ0 is y.mean() - θ1 * x.mean()."
+                "θ0 is ȳ − θ1 × x̄, with the means of x and y as they were given."
             ),
             lambda x, y: [y.mean(), _slope(x, y)],
             lambda x, y: [0, _slope(x, y)],
@@ -222,7 +222,7 @@ R_SQUARED = Exercise(
             "mixed_divisors",
             translatable(
                 "The top and bottom of the fraction are divided by different numbers. "
-                "Use plain sums of squares for both. Note that J is divided by 2m."
+                "Use two sums or two means. Note that J is divided by 2m."
             ),
             lambda t, x, y: 1 - _unexplained(t, x, y) * len(x),
             lambda t, x, y: 1 - _unexplained(t, x, y) / len(x),
@@ -240,7 +240,7 @@ R_SQUARED = Exercise(
             "best_line_only",
             translatable(
                 "That formula gives R² only for the best line. "
-                "For any θ, start from the residuals y − h."
+                "For any θ, the top of the fraction is the plain sum of (y − h)²."
             ),
             lambda t, x, y: fit(x, y).r2,
             lambda t, x, y: _squares(t[0] + t[1] * x - y.mean()) / _squares(_centred(y)),

@@ -27,7 +27,10 @@ def edits(code: Code, node: Any) -> Iterator[Edit]:
         if called(node) == "range" and node.args:
             yield code.put("extra", node, code.of(node.args[-1]))
         return
-    forms = [*_ANYWHERE, *_ON_A_NAME * isinstance(node, ast.Name | ast.List)]
+    if isinstance(node, ast.List):  # on a list, + and * are not arithmetic
+        yield code.put("missing", node, f"np.array({code.of(node)})")
+        return
+    forms = [*_ANYWHERE, *_ON_A_NAME * isinstance(node, ast.Name)]
     # A factor may as well be put on the whole of a product.
     is_term = not (isinstance(parent, ast.BinOp) and isinstance(parent.op, ast.Mult | ast.MatMult))
     if is_term:

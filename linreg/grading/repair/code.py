@@ -103,6 +103,9 @@ class Code:
         names = (n.id for part in found for n in ast.walk(part) if isinstance(n, ast.Name))
         return [name for name in dict.fromkeys(names) if name != "_"]
 
+    def is_assigned(self, name: str) -> bool:
+        return any(n.id == name and isinstance(n.ctx, ast.Store) for n in self._variables)
+
     def is_read(self, name: str) -> bool:
         return any(n.id == name and isinstance(n.ctx, ast.Load) for n in self._variables)
 

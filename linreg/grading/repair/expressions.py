@@ -115,7 +115,11 @@ def _names(code: Code, node: ast.Name) -> Iterator[Edit]:
         return
     indexed = _indexed(code, node)
     if isinstance(node.ctx, ast.Store):
-        yield from (code.put("target", node, name) for name in code.names(node))
+        if any(called(other) == node.id for other in code.nodes):
+            yield code.put("hidden_function", node, f"{node.id}_number")
+        for name in code.names(node):
+            if code.is_assigned(name):
+                yield code.put("target", node, name)
         return
     for name in code.names(node):
         kind = "index" if indexed else "name" if code.is_read(name) else "unused_name"
@@ -126,7 +130,7 @@ def _names(code: Code, node: ast.Name) -> Iterator[Edit]:
         for index in (*code.counters(node), "0", "1", "1:", "-1"):
             yield code.put("missing_index", node, f"{node.id}[{index}]")
         if "x" in code.names(node):
-            yield code.put("name", node, "len(x)")
+            yield code.put("value", node, "len(x)")
         if "theta" in code.names(node):
             yield from (code.put("value", node, f"theta[{j}]") for j in (0, 1))
     unused = [name for name in code.names(node) if not code.is_read(name)]
@@ -171,7 +175,7 @@ def _operations(code: Code, node: ast.BinOp) -> Iterator[Edit]:
     if isinstance(node.op, ast.Sub | ast.Div | ast.MatMult):
         sign = code.text[slice(*place)]
         yield code.put("order", node, f"{code.atom(node.right)} {sign} {code.atom(node.left)}")
-    yield code.put("extra", node, code.of(node.left))
+    yield Edit("extra", node, ((len(code.text[: place[0]].rstrip()), code.span(node)[1], ""),))
     yield code.put("extra", node, code.of(node.right))
     if isinstance(node.left, ast.BinOp):
         yield code.put("extra", node, code.of(node.left.left))

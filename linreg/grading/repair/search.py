@@ -23,6 +23,7 @@ from linreg.grading.repair.wording import KINDS
 _MOST_SLIPS = 2  # three edits can make almost anything right, and so prove little
 _MOST_LEADS = 8  # edits to follow up, of those that bring one text closer
 _LEAST_WORK = 4000  # done whatever the time, so that a slow phone still finds the common slips
+_TELLING_KINDS = ("call_brackets", "hidden_function", "target")  # even in a loop's first line
 _RANK = {kind: rank for rank, kind in enumerate(KINDS)}
 Progress = tuple[int, int, float]  # cases passed; then, in the next, how far it got and how near
 
@@ -37,7 +38,7 @@ class Repair:
         (code, edit), *more = self.steps
         if more:
             return "several"
-        in_header = isinstance(edit.piece, ast.expr) and edit.kind != "call_brackets"
+        in_header = isinstance(edit.piece, ast.expr) and edit.kind not in _TELLING_KINDS
         is_loop = isinstance(code.statement(edit.piece), ast.For)
         return "loop_range" if in_header and is_loop else edit.kind
 
@@ -69,7 +70,10 @@ class Search:
                 if (text := edit.applied(code.text)) in seen:
                     continue
                 seen.add(text)
-                child, progress = Repair(text, (*parent.steps, (code, edit))), self._progress(text)
+                child, progress = (
+                    Repair(text, (*parent.steps, (code, edit))),
+                    self._progress(text, not parent.steps),
+                )
                 if progress[0] == len(self.expected):
                     return Repair(without_spare_brackets(text, original.text), child.steps)
                 same_lines = edit.kind != "line_order" and text.count("\n") == len(code.lines) - 1
@@ -84,7 +88,7 @@ class Search:
                     heapq.heappush(queue, (turn, next(order), wide, child, progress))
         return None
 
-    def _progress(self, text: str) -> Progress:
+    def _progress(self, text: str, graded: bool = True) -> Progress:
         function = self.program.build(text)
         self._work += len(self.program.places)
         if not function:
@@ -99,7 +103,7 @@ class Search:
             if not tried.is_right(expected):
                 if tried.numbers.shape != expected.shape:
                     return passed, 2, 0
-                return passed, 3, factors.nearness(self.exercise, tried, expected)
+                return passed, 3, factors.nearness(self.exercise, tried, expected) if graded else 0
         return len(cases), 0, 0
 
     def _likely_edits(self, code: Code) -> list[Edit]:

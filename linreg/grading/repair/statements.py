@@ -52,17 +52,24 @@ def edits(code: Code, node: Any) -> Iterator[Edit]:
         yield from (edit for edit in _moves(code, run) if edit.kind == "indentation")
     yield code.put("extra_line", node, "pass")
     if isinstance(node, ast.If):
-        yield code.put("extra_line", node.test, "True", node)
+        body = _indented(code, node.body, _margin(code, node))
+        lines = code.starts[node.lineno - 1], code.starts[node.end_lineno or 0]
+        yield Edit("extra_line", node, ((*lines, body),))
     parent = code.parents[node]
     if isinstance(parent, ast.FunctionDef) and node is parent.body[-1]:
+        last = node  # of a chain of conditions, the last is the one that leaves a gap
+        while isinstance(last, ast.If) and last.orelse:
+            last = last.orelse[-1]
         for name in code.names(node):
-            yield _new_line(code, "not_returned", node, f"return {name}", after=True)
+            edit = _new_line(code, "not_returned", node, f"return {name}", after=True)
+            yield edit._replace(piece=last)
 
 
 def reorderings(code: Code) -> Iterator[Edit]:
     """Lines moved past others, the fewest first."""
     lines = [n for n in code.nodes if isinstance(n, ast.stmt) and n not in code.tree.body]
-    for run in sorted((run for line in lines for run in _runs(code, line)), key=len):
+    runs = (run for line in lines for run in _runs(code, line))
+    for run in sorted(runs, key=lambda run: run[-1].end_lineno - run[0].lineno):
         yield from _moves(code, run)
 
 
@@ -76,11 +83,29 @@ def new_lines(code: Code, node: Any) -> Iterator[Edit]:
             yield _new_line(code, "missing_line", node, f"{name} = 0")
     if isinstance(parent, ast.FunctionDef):
         for name in [argument.arg for argument in parent.args.args] * (node is parent.body[0]):
-            yield _new_line(code, "in_place", node, f"{name} = {name}.copy()")
+            if writers := [other for other in ast.walk(parent) if _writes_into(other, name)]:
+                edit = _new_line(code, "in_place", node, f"{name} = {name}.copy()")
+                yield edit._replace(piece=code.statement(writers[0]))
     elif node is _block(code, node)[-1]:
         for name in names:
             for other in names:
                 yield _new_line(code, "missing_line", node, f"{name} = {other}", after=True)
+
+
+def _writes_into(node: ast.AST, name: str) -> bool:
+    match node:
+        case (
+            ast.Subscript(value=ast.Name(id=written), ctx=ast.Store() | ast.Del())
+            | ast.AugAssign(target=ast.Name(id=written))
+            | ast.Attribute(value=ast.Name(id=written), attr="pop" | "sort" | "append" | "remove")
+        ):
+            return written == name
+    return False
+
+
+def _indented(code: Code, run: list[Any], margin: str) -> str:
+    lines, own = code.lines[run[0].lineno - 1 : run[-1].end_lineno], _margin(code, run[0])
+    return "".join(f"{margin}{line.removeprefix(own)}\n" for line in lines)
 
 
 def _block(code: Code, node: Any) -> list[Any]:
@@ -118,9 +143,7 @@ def _moves(code: Code, run: list[Any]) -> Iterator[Edit]:
         margin = _margin(code, other)
         if len(run) > 1 and margin == own_margin:
             continue
-        moved = "".join(
-            f"{margin}{line.removeprefix(own_margin)}\n" for line in code.lines[first:last]
-        )
+        moved = _indented(code, run, margin)
         leads = other is _block(code, other)[0]
         for line in [other.end_lineno or 0] + [other.lineno - 1] * leads:
             between = code.lines[min(line, last) : max(line, first)]

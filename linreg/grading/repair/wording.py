@@ -11,6 +11,7 @@ KINDS = {
         "Check the brackets after a name. A function is called with ( ), as in x.sum(), "
         "and an item is picked with [ ], as in x[0]."
     ),
+    "hidden_function": translatable("A variable has the name of a function, and so hides it."),
     "indentation": translatable(
         "A line is indented too far, or not far enough. "
         "Its indentation decides whether it is inside a loop or an if."
