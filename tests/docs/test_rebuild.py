@@ -16,6 +16,7 @@ J is @{linreg.cost([0, 0], [1], [4]):g}, and n is @{n}. [Home](index.md#home)
 linreg.cost
 ```
 """,
+    "review.md": "# Review {#review}\n",  # the last page of the course has no notebook
     "index.md": "# Home {#home}\n",
     "api/model.md": "# API {#api}\n\n::: linreg.cost\n",
 }
@@ -23,7 +24,7 @@ linreg.cost
 
 @pytest.fixture
 def checkout(tmp_path):
-    """The real tools, with three small pages and no cells."""
+    """The real tools, with four small pages and no cells."""
     copy_checkout(tmp_path)
     shrink(tmp_path, PAGES)
     (tmp_path / "docs/values/cost.py").write_text("n = 1")
@@ -37,7 +38,7 @@ IN_A_FENCE = "```derivation\nx :: See [a](index.md#gone).\n```\n\n"
 @pytest.mark.parametrize("fault", [r"$\frac{1}$", "[a](gone.md)", "[a](index.md#gone)", IN_A_FENCE])
 def test_a_fault_fails_the_build_and_names_its_page(checkout, fault):
     edit(checkout / "docs/en/cost.md", "J is", fault)
-    build = [sys.executable, "-m", "mkdocs", "build", "--strict", "-f", "small.yml"]
+    build = [sys.executable, "-m", "mkdocs", "build", "--strict"]
     done = subprocess.run(build, cwd=checkout, capture_output=True, text=True)
     assert done.returncode != 0
     assert "'en/cost.md'" in done.stderr
@@ -45,7 +46,7 @@ def test_a_fault_fails_the_build_and_names_its_page(checkout, fault):
 
 def test_every_kind_of_edit_reaches_the_preview(checkout):
     model = checkout / "linreg/model.py"
-    with preview(checkout, "-f", "small.yml") as wait_for:
+    with preview(checkout) as wait_for:
         wait_for("/en/cost/", "J is 8, and n is 1.")
 
         edit(checkout / "docs/en/cost.md", "# Cost", "# Loss")

@@ -1,5 +1,6 @@
 """`mkdocs serve` on a copy of the checkout, which a test or a benchmark may edit."""
 
+import re
 import shutil
 import socket
 import subprocess
@@ -24,14 +25,18 @@ def copy_checkout(folder: Path) -> None:
 
 
 def shrink(folder: Path, pages: dict[str, str]) -> None:
-    """Leave a copied checkout only these pages, in both languages. small.yml builds them."""
+    """Leave a copied checkout only these pages, in both languages."""
     for language in ("ja", "en"):
         shutil.rmtree(folder / "docs" / language)
         for name, text in pages.items():
             page = folder / "docs" / language / name
             page.parent.mkdir(parents=True, exist_ok=True)
             page.write_text(text, "utf-8")
-    (folder / "small.yml").write_text(f"INHERIT: mkdocs.yml\nnav: {list(pages)}")
+    api = [name for name in pages if name.startswith("api/")]
+    course = [name for name in pages if name not in (*api, "index.md")]
+    nav = f"nav: {[{'Home': 'index.md'}, {'Course': course}, {'API': api}]}\n"
+    config = folder / "mkdocs.yml"
+    config.write_text(re.sub(r"(?m)^nav:\n( .*\n)+", nav, config.read_text("utf-8")), "utf-8")
 
 
 def edit(file: Path, old: str, new: str) -> None:

@@ -29,7 +29,7 @@ def checkout(tmp_path):
 )
 def test_an_unexpected_result_fails_the_build(checkout, file, old, new, said):
     edit(checkout / "docs" / file, old, new)
-    build = [sys.executable, "-m", "mkdocs", "build", "-f", "small.yml"]
+    build = [sys.executable, "-m", "mkdocs", "build"]
     done = subprocess.run(build, cwd=checkout, capture_output=True, text=True)
     assert done.returncode != 0
     assert "'ja/index.md'" in done.stderr
@@ -37,7 +37,7 @@ def test_an_unexpected_result_fails_the_build(checkout, file, old, new, said):
 
 
 def test_edits_reach_the_preview_and_its_python(checkout, visit):
-    with preview(checkout, "-f", "small.yml") as wait_for:
+    with preview(checkout) as wait_for:
         wait_for("/", "<span>-8.0")
         edit(checkout / "docs/cells/one.py", "[4]", "[8]")
         wait_for("/", "<span>-32.0")
