@@ -44,7 +44,7 @@ export class Cell {
     this.#view = new CellView(cell);
     this.draft = new Draft(cell, () => Cell.review(page));
     this.draft.restore();
-    if (this.#isEdited || this.#origin.usesEdits) this.#withdrawOurOutput();
+    if (this.#isEdited || this.#origin.usesEdits) this.#withdraw();
     else this.#origin.record(this.#code);
     this.#review();
     this.#figure = new Figure(this.#view.output, () => this.#drawFrame());
@@ -114,9 +114,12 @@ export class Cell {
     return this.#page.slice(0, place < 0 ? undefined : place).filter((cell) => !cell.#isFigure);
   }
 
-  /** Stored code runs unasked only if it is sure to end. */
-  #withdrawOurOutput(): void {
+  /** Our output must not stand under stored code, which runs unasked only if it is sure to end. */
+  #withdraw(): void {
+    this.#giveWay();
     this.#view.show("");
+    this.#origin.code = undefined;
+    this.#review();
     void pythonReady.then(() => {
       const isSafe = [...this.#above, this].every((cell) => isKnownToEnd(cell.#asAbove()));
       const isWaiting = this.element.isConnected && this.#origin.code === undefined &&
@@ -277,7 +280,8 @@ export class Cell {
         return this.#reset();
       case "undo":
         part(this.element, "[data-action=reset]").focus();
-        return this.draft.undoReset();
+        this.draft.undoReset();
+        return this.#page.forEach((c) => (c === this || c.uses.includes(this.id)) && c.#withdraw());
       case "repair":
         // The repair was worked out for the code that ran, and must not replace newer typing.
         if (this.#origin.code === this.#code) this.draft.write(button.value);

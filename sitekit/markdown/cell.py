@@ -74,7 +74,10 @@ def _rule() -> Html:
         "A cell gives what a fresh Python would give after running the cells above it, "
         "as they now stand."
     )
-    return tag("details", tag("summary", tr("How cells run")), tag("p", rule), class_="cell-rule")
+    # WebAssembly has no floating-point flags for NumPy to read.
+    exception = tr("One difference: in a browser, NumPy gives inf and nan without a warning.")
+    summary = tag("summary", tr("How cells run"))
+    return tag("details", summary, tag("p", rule), tag("p", exception), class_="cell-rule")
 
 
 def _element(

@@ -57,7 +57,13 @@ def _trouble(cell: CellAbove, error: Error | None, lost: frozenset[str] | None) 
     if error:
         lines = cell["code"].split("\n")
         line = lines[min(error.line or 1, len(lines)) - 1].strip()[:80]
-        return tr("A cell above failed with {error}, at: {line}", error=error.name, line=line)
+        if not any(names_in(cell["code"])):  # it did not compile, or has no names
+            return tr("A cell above failed with {error}, at: {line}", error=error.name, line=line)
+        return tr(
+            "A cell above ran only until it failed with {error}, at: {line}",
+            error=error.name,
+            line=line,
+        )
     if lost:
         return tr("A cell above no longer sets {names}.", names=", ".join(sorted(lost)))
     return None

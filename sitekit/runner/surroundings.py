@@ -27,6 +27,11 @@ def _set_path(module: Any, path: list[str]) -> None:
     module.path[:] = path
 
 
+def _set_logging(logging: Any, saved: tuple[list[Any], int]) -> None:
+    logging.root.handlers[:] = saved[0]
+    logging.root.setLevel(saved[1])
+
+
 def _plot_settings(settings: Any) -> dict[str, Any]:
     return {key: value for key, value in dict.items(settings) if key != "backend"}
 
@@ -38,6 +43,12 @@ _SETTINGS = (
     _Setting("sys", lambda sys: sys.path[:], _set_path),
     _Setting("sys", lambda sys: sys.getrecursionlimit(), lambda sys, n: sys.setrecursionlimit(n)),
     _Setting("os", lambda os: os.getcwd(), lambda os, folder: os.chdir(folder)),
+    _Setting(
+        "logging",
+        lambda logging: (logging.root.handlers[:], logging.root.level),
+        _set_logging,
+        lambda logging: ([], logging.WARNING),
+    ),
     _Setting(
         "decimal",
         lambda decimal: decimal.getcontext().copy(),

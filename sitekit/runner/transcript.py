@@ -44,6 +44,8 @@ class Transcript(io.TextIOBase):
     def write(self, text: str) -> int:
         if not isinstance(text, str):
             raise TypeError(f"write() argument must be str, not {type(text).__name__}")
+        if (current := Transcript.current) and current is not self:
+            return current.write(text)  # a cell above has kept hold of its stdout, as logging does
         rest = self._write_head(text) if text and not self._tail else text
         if rest:
             self._tail.append(rest)

@@ -16,7 +16,7 @@ def test_a_failed_cell_above_is_named_and_linked(visit):
     first, picture = cell(page, "playground/descent"), cell(page, "playground/picture")
     write(first, "x = y = [1, 2]\nwalk = 1 / 0")
     output = run(picture)
-    expect(output).to_contain_text("A cell above failed with ZeroDivisionError, at: walk = 1 / 0")
+    expect(output).to_contain_text("failed with ZeroDivisionError, at: walk = 1 / 0")
     expect(output.locator("svg")).to_have_count(0)
     expect(first.locator(".cell-error")).to_contain_text("ZeroDivisionError")
     output.get_by_role("link", name="Go to that cell").click()
@@ -69,6 +69,12 @@ def test_after_a_reload_only_the_readers_own_output_stands_under_their_code(visi
     theirs = figure.locator("[data-output]").inner_text()
     assert theirs != ours
     page.reload()
+    expect(exercise.locator("[data-verdict=right]")).to_be_visible()
+    expect(figure.locator("[data-output]")).to_have_text(theirs, use_inner_text=True)
+
+    press(exercise, "reset")
+    expect(figure.locator("[data-output]")).to_have_text(ours, use_inner_text=True)
+    press(exercise, "undo")
     expect(exercise.locator("[data-verdict=right]")).to_be_visible()
     expect(figure.locator("[data-output]")).to_have_text(theirs, use_inner_text=True)
 

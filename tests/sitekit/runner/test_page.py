@@ -109,6 +109,12 @@ def test_a_closed_page_leaves_nothing_behind(page):
     assert printed(page, "import math, numpy\nnumpy.array([math.pi])") == "array([3.14159265])"
 
 
+def test_logging_is_set_up_by_the_cells_above_and_by_no_earlier_run(page):
+    setup = "import logging\nlogging.basicConfig(level=10, force=True)"
+    assert printed(page, "logging.info('b')", above(setup)) == "INFO:root:b"
+    assert outputs(page, "import logging\nlogging.info('b')") == []
+
+
 def test_a_cell_is_the_real_main(page):
     doctest = 'import doctest\ndef f():\n    """\n    >>> 1\n    1\n    """\ndoctest.testmod()'
     assert "attempted=1" in printed(page, doctest)
