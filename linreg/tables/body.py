@@ -31,7 +31,7 @@ class Body:
         self.grid, self.separator, self.options = grid, separator, options
         self._shapes: dict[int, list[Shape]] = {}
         filled, comments = grid.filled_rows()
-        self.layout = find_layout(grid, filled, comments, options.get("header"), separator == " ")
+        self.layout = find_layout(grid, filled, comments, options.get("header"), separator)
         self.rows = filled[filled.searchsorted(self.layout.first_row) :]
         if not len(self.rows):
             raise LinregError(tr("There is a header, but no data below it."))

@@ -130,6 +130,8 @@ def read_shape(shape: bytes) -> Shape:
     written, before = written[start : start + len(bare)], len(written[:start].encode())
     # The last byte of a digit ends in the digit's four bits, in either width.
     places = [before + len(written[: i + 1].encode()) - 1 for i in range(len(bare))]
+    if re.fullmatch(rf"\({_MONEY}.+\)", bare):  # an accountant's negative
+        bare = "-" + bare[1:-1]
     match = _NUMBER.fullmatch(bare)
     return (match and _number(match, places, written)) or _date(bare, places) or _WORD
 

@@ -8,8 +8,9 @@ import numpy as np
 from numpy.typing import NDArray
 
 from linreg.characters import plain
+from linreg.i18n import tr
 from linreg.tables.cells import Kind, Shape, read_shape
-from linreg.tables.dates import DATE_ORDERS, count_time, dates_in_digits, in_order
+from linreg.tables.dates import DATE_ORDERS, count_time, dates_in_digits, in_order, past_the_turn
 from linreg.tables.digits import POWERS, add_up, as_ones, spell_out
 from linreg.tables.grid import Block, Grid, Rows, distinct
 
@@ -121,6 +122,13 @@ class Column:
             )
         )
         numbers = decimals >= 0
+        if any(shape.offset and shape.decimals for shape in self.shapes):
+            self._carry_eras()
+        elif self.unit == "月":
+            months = past_the_turn(self.values[numbers], 12)
+            if (months != self.values[numbers]).any():
+                self.unit = tr("months since {date}", date=f"{months[0]:g}月")
+                self.values[numbers] = months - months[0]
         # The first few nearly always show that these are no dates.
         for some in (np.flatnonzero(numbers[:1000]), numbers):
             dates = dates_in_digits(self._digits[some], decimals[some])
@@ -129,6 +137,16 @@ class Column:
         assert dates
         self.values[numbers], self.unit = count_time(*dates)
         self.is_time = True
+
+    def _carry_eras(self) -> None:
+        """Yearbooks name an era once, and give only the number of each later year."""
+        eras = self._each(
+            lambda s: s.offset - (not s.worth) if s.offset and s.decimals else 0, float
+        )
+        latest = eras[np.maximum.accumulate(np.arange(len(eras)) * (eras > 0))]
+        short = (eras == 0) & (latest > 0) & (self.values < 100)
+        self.values[short] += latest[short]
+        self.other_unit = (self.values < 100) | (self.other_unit & (eras == 0) & ~short)
 
     def _decimal_mark(self, notation: Notation) -> str:
         """The mark that the column's own cells show. 1,228 and 1.228 show none."""
@@ -183,6 +201,10 @@ class Column:
             best = [each for each in faults if faults[each] == min(faults.values())]
             self.date_orders = [order] if order in best else best
             days = readings[self.date_orders[0]]
+        years = days // 1e4
+        if (days % 1e4 == (years + 1) % 100 * 100)[dates].all() and np.ptp(years[dates]):
+            self.values = np.where(dates, years, np.nan)  # seasons such as 2005-06 and 2006-07
+            return
         seconds, after_noon = self._seconds, self._where(lambda shape: "pm" in shape.parts)
         if (clock := self._where(lambda shape: "half" in shape.parts)).any():
             seconds = np.where(clock, seconds % 43_200 + 43_200 * after_noon, seconds)

@@ -33,7 +33,7 @@ def dates_in_digits(digits: Array, decimals: NDArray[np.int8]) -> tuple[Array, A
             days, likely = 1e4 * whole + 100 * fraction, (fraction < 13) & (decimals.max() == 2)
     month = days // 100 % 100
     likely &= (days > 1800e4) & (days < 2100e4) & (month >= 1) & (month <= 12) & (days % 100 < 32)
-    return (days * likely, seconds) if likely.mean() >= 0.8 else None
+    return (days * likely, seconds) if likely.mean() >= (0.8 if decimals.any() else 0.92) else None
 
 
 def in_order(days: Array, order: str) -> Array:
@@ -42,10 +42,20 @@ def in_order(days: Array, order: str) -> Array:
     return 1e4 * part["y"] + 100 * part["m"] + part["d"]
 
 
+def past_the_turn(values: Array, cycle: float) -> Array:
+    """Hours or months that rise evenly through midnight or the new year, counted on past it."""
+    steps = np.diff(values)
+    drops = steps < 0
+    if drops.sum() != 1 or len(steps) < 2 or values[-1] > values[0]:
+        return values
+    even = steps[drops][0] + cycle <= 2 * steps.max()
+    return values + cycle * np.append(0, drops.cumsum()) if even else values
+
+
 def count_time(days: Array, seconds: Array) -> tuple[Array, str]:
     """The time since the earliest, and its unit in words. NaN stands for no such date."""
     if not days.any():
-        return seconds / 60, tr("minutes since 0:00")
+        return past_the_turn(seconds / 60, 24 * 60), tr("minutes since 0:00")
     packed = days.astype(np.int64)
     year, month, day = packed // 10_000, packed // 100 % 100, packed % 100
     shown = slice(0 if year.any() else 5, None)

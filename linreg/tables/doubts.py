@@ -1,5 +1,6 @@
 """The questions about the chosen columns, in the order in which they are asked."""
 
+import math
 import re
 
 import numpy as np
@@ -15,7 +16,8 @@ from linreg.tables.question import Choice, Question, keep, leave_out
 from linreg.tables.summaries import summary_rows
 from linreg.tables.wording import excerpt, listing
 
-_NINES = re.compile(r"9{2,}(\.9+)?|9\.9+")
+# Such as 99.9 or 888, the ends of whole-number types, and what stands for infinity.
+_CODE = re.compile(r"99|9\.9|(\d)\.?\1\.?\1(\.?\1)*|3276[78]|65535|214748364[78]|.*e\+[2-9]\d+")
 
 
 @np.errstate(all="ignore")
@@ -28,7 +30,7 @@ def ask_about_cells(body: Body, columns: list[Column], used: Mask) -> None:
             rows=listing(body.rows[shifted]),
             cells=_quote(body, shifted),
         )
-        raise _about_rows(body, text, shifted)
+        raise _about_rows(body, text, shifted, used)
     faults = [np.isnan(column.values) & used for column in columns]
     if found := [(rows.argmax(), n) for n, rows in enumerate(faults) if rows.any()]:
         column, rows = columns[min(found)[1]], body.rows[faults[min(found)[1]]]
@@ -42,11 +44,15 @@ def ask_about_cells(body: Body, columns: list[Column], used: Mask) -> None:
             raise LinregError(text)
         texts = body.grid.texts(column.index, rows[:1000])[0]
         same = len(rows) > 1 and len(texts) == 1
-        choice = _missing(body, texts[0]) if same else leave_out(rows, body.options)
+        choices = [_missing(body, texts[0]) if same else leave_out(rows, body.options)]
+        at = min(found)[0]
+        if at and body.rows[at] - body.rows[at - 1] > 1:  # after a gap, it may head another table
+            label = tr("Leave out all from row {row} on", row=rows[0])
+            choices.insert(0, Choice(label, leave_out(body.rows[at:], body.options).options))
         if len(rows) > 1:
             text += " " + tr("Such cells are in row {rows}.", rows=listing(rows))
         raise Question(
-            text + " " + tr("Correct the file, or do without those rows."), [choice], rows
+            text + " " + tr("Correct the file, or do without those rows."), choices, rows
         )
 
 
@@ -61,7 +67,7 @@ def ask_about_rows(body: Body, columns: list[Column], complete: Mask, used: Mask
             rows=listing(body.rows[rows]),
             cells=_quote(body, rows),
         )
-        raise _about_rows(body, text, rows)
+        raise _about_rows(body, text, rows, used)
     for column in columns:
         ask_about_notation(body, column, used)
         for value in [] if column.is_time else _stand_ins(column.values):
@@ -106,12 +112,13 @@ def ask_about_notation(body: Body, column: Column, used: Mask) -> None:
         )
         if rows.sum() > 1:
             text += " " + tr("Such cells are in row {rows}.", rows=listing(body.rows[rows]))
-        raise _about_rows(body, text, rows)
+        raise _about_rows(body, text, rows, used)
 
 
-def _about_rows(body: Body, text: str, which: Mask) -> Question:
+def _about_rows(body: Body, text: str, which: Mask, used: Mask) -> Question:
     rows = body.rows[which]
-    return Question(text, [leave_out(rows, body.options), keep(rows, body.options)], rows)
+    choices = [leave_out(rows, body.options), keep(rows, body.options)]
+    return Question(text, choices if (used & ~which).any() else choices[1:], rows)
 
 
 def _about_decimals(body: Body, column: Column, rows: Mask) -> Question:
@@ -176,20 +183,32 @@ def _shifted(body: Body, columns: list[Column]) -> Mask:
 def _stand_ins(values: Array) -> list[float]:
     """The lowest and the highest value, if they look like codes for a missing one."""
     ends = float(np.fmin.reduce(values)), float(np.fmax.reduce(values))
-    codes = {value for value in ends if _NINES.fullmatch(f"{abs(value):.12g}")}
+    plain = values
+    for _ in range(3):  # one code would hide another
+        outer = np.fmin.reduce(plain, initial=np.inf), np.fmax.reduce(plain, initial=-np.inf)
+        for end in filter(_is_code, outer):
+            plain = plain[plain != end]
     found = []
     for value in ends:
-        count, nines = np.count_nonzero(values == value), value in codes
-        if count < 2 and not (nines and (value < 0 or value >= 9999)):
+        count, code = np.count_nonzero(values == value), _is_code(value)
+        if count < 2 and not code:
             continue
-        rest = values[np.logical_and.reduce([abs(values - end) > 0 for end in {value, *codes}])]
+        rest = plain[abs(plain - value) > 0]
         if len(rest) < 2 or (low := rest.min()) == (high := rest.max()):
             continue
         gap = max(low - value, value - high) / (high - low)
-        only_negative = value <= -9 and low >= 0 and (nines or value % 100 == 0 or gap > 0.5)
+        only_negative = value <= -9 and low >= 0 and (code or value % 100 == 0 or gap > 0.5)
         # A planned experiment repeats all its values alike.
         planned = count <= min(np.count_nonzero(rest == low), np.count_nonzero(rest == high)) > 1
-        far = 1 if nines and count > 1 else 3 if nines or not (planned or len(rest) < 4) else np.inf
+        far: float
+        if code:
+            far = 1 if count > 1 else 3 if value < 0 else 10
+        else:
+            far = math.inf if planned or len(rest) < 4 else 3
         if only_negative or gap > far:
             found.append(value)
     return found
+
+
+def _is_code(value: float) -> bool:
+    return bool(_CODE.fullmatch(f"{abs(value):.12g}"))

@@ -46,8 +46,10 @@ class _Row:
         return all(map(_YEAR.fullmatch, years)) and len(set(years)) == len(years) > 0
 
 
-def find_layout(grid: Grid, filled: Rows, comments: Rows, header: int | None, gaps: bool) -> Layout:
-    """`header` is the reader's choice. `gaps` says that spaces set the columns apart."""
+def find_layout(
+    grid: Grid, filled: Rows, comments: Rows, header: int | None, separator: str | None
+) -> Layout:
+    """`header` is the reader's choice."""
     if header and header not in filled and header not in comments:
         raise LinregError(tr("Row {row} cannot be the header: it is empty.", row=header))
     head = filled[filled.searchsorted((header or 0) + 1) :][:HEAD_ROWS].tolist()
@@ -68,12 +70,14 @@ def find_layout(grid: Grid, filled: Rows, comments: Rows, header: int | None, ga
         widest = max(rows, key=lambda row: len(row.cells))
         named, first_row = [], next(r.number for r in rows if r.values or not _is_title(r, widest))
     else:
-        named, first_row, in_doubt = _find_header(rows, numeric, width if gaps else HEAD_COLUMNS)
+        named, first_row, in_doubt = _find_header(
+            rows, numeric, width if separator == " " else HEAD_COLUMNS
+        )
     body = [row for row in data if row.number >= first_row]
-    layout = _with_labels(grid, Layout((*named,), [], first_row, width, in_doubt), body, gaps)
+    layout = _with_labels(grid, Layout((*named,), [], first_row, width, in_doubt), body, separator)
     if header is None and not layout.header:
         for row in comments[comments < first_row][:-4:-1].tolist():  # as np.savetxt writes it
-            commented = _with_labels(grid, replace(layout, header=(row,)), [], gaps)
+            commented = _with_labels(grid, replace(layout, header=(row,)), [], separator)
             if commented.header and commented.width == width:
                 return commented
     return layout
@@ -179,10 +183,10 @@ def _is_title(row: _Row, example: _Row) -> bool:
     return left in colons and colons != row.cells.keys()
 
 
-def _with_labels(grid: Grid, layout: Layout, body: list[_Row], gaps: bool) -> Layout:
+def _with_labels(grid: Grid, layout: Layout, body: list[_Row], separator: str | None) -> Layout:
     """The layout with each label over its own column."""
     labels = {row: grid.row(row) for row in layout.header}
-    if gaps:
+    if separator == " ":
         labels = {
             row: " ".join(cells).lstrip("# ").split(" ") if cells[0][:1] == "#" else cells
             for row, cells in labels.items()
@@ -192,12 +196,11 @@ def _with_labels(grid: Grid, layout: Layout, body: list[_Row], gaps: bool) -> La
         firsts = [grid.cell(row.number, 0, raw=True) for row in body]
         counted = (list(map(str, range(start, start + len(firsts)))) for start in (0, 1))
         named = all(text[:1] == '"' or shape_of(text).kind is Kind.WORD for text in firsts)
-        thousands = not gaps and all(len(row.cells.get(1, "")) == 3 for row in body)
-        if (named or (firsts in counted and not thousands)) and any(
-            layout.width - 1 in row.values for row in body
-        ):
+        # After a comma, 1, 2, 3 may as well be the first halves of numbers.
+        named = named or (firsts in counted and separator != ",")
+        if named and any(layout.width - 1 in row.values for row in body):
             labels = {row: ["", *cells] for row, cells in labels.items()}
-    if gaps:  # a label with a space in it, or a blank one, would move those after it
+    if separator == " ":  # a label with a space in it, or a blank one, would move those after it
         labels = {row: cells for row, cells in labels.items() if len(cells) == layout.width}
     width = max(map(len, labels.values()), default=layout.width)
     in_doubt = layout.in_doubt and layout.header[-1] in labels

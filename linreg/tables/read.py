@@ -185,7 +185,7 @@ def _lies_across(body: Body) -> bool:
         del rows[0]
     kinds = [[shape_of(cell).kind for cell in row[1:] if cell] for row in rows]
     fewest = 4 if body.layout.header else 3
-    numeric = [row for row in kinds if len(row) >= fewest and Kind.WORD not in row]
+    numeric = [row for row in kinds if len(row) >= fewest and Kind.WORD not in row[:-1]]
     named = all(shape_of(row[0]).kind not in (Kind.NUMBER, Kind.DATE) for row in rows)
     return len(numeric) == 2 and named and "header" not in body.options
 

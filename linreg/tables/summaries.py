@@ -21,9 +21,12 @@ _TOTAL = re.compile(
 _WHOLE = ("all", "overall", "world")  # which are ordinary words outside the first column
 _MEAN = re.compile(
     r"(.* )?(mean|average|avg|median)|s\.?d|st\.? ?d(ev)?"
-    r"|.*平 ?均値?|中央値|標準偏差|分散|最[大小]値"
+    r"|.*平 ?均[値点]?|中央値|標準偏差|分散|最[大小高低][値点]"
 )
-_CODE = re.compile(r"(.* )?(codes?|weights?)( ?[(].*| per .*)?|.*(コード|符号|連番|ウ[エェ]イト).*")
+_CODE = re.compile(
+    r"(.* )?(codes?|weights?)( ?[(].*| per .*)?|.*(コード|符号|連番|ウ[エェ]イト).*"
+    r"|out of|(full|max\w*\.?) (marks?|points|score)|points possible|配点|満点"
+)
 
 
 def summary_rows(body: Body, chosen: list[Column], usable: Mask) -> Mask:

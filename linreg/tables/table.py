@@ -113,8 +113,9 @@ class Table:
             return [*inputs, y]
         names = self._body.names
         used = [i for i in range(len(self.names)) if self._body.in_use(i)]
-        if len(used) == 3 and (self.reading.across or names.lacks_first) and 1 not in self.numeric:
-            used.pop(0)  # it only names the examples
+        unnamed = names.lacks_first and used[:1] == [0]
+        if len(used) == 3 and (unnamed or (self.reading.across and 1 not in self.numeric)):
+            used.pop(0)  # it only names or counts the examples
         if len(used) < 2:
             raise LinregError(
                 tr(

@@ -133,7 +133,7 @@ def foot_summaries(columns: list[Array]) -> Mask:
     for cut in range(size - first):
         tail = chances[:, cut, cut:]  # for each statistic and row
         best, rows = tail.min(axis=0), np.arange(1, size - first - cut + 1)
-        strong = tail[0] * rows * rows[::-1] < _UNLIKELY / 3
+        strong = tail[:2].min(axis=0) * rows * rows[::-1] < _UNLIKELY / 3
         several = 1 < len(set(tail.argmin(axis=0).tolist())) == len(best)
         if strong.any() or (several and best.max() < 1 and best.prod() < _UNLIKELY / 10):
             # More than two rows that match nothing are the next block of examples.
@@ -150,7 +150,7 @@ def _statistics(top: Array, foot: Array) -> Array:
     top = top[top == top]
     low, high = top.min(initial=np.inf), top.max(initial=-np.inf)
     if len(top) < 2 or np.fmax.reduce(np.abs([low, high, *foot])) > 1e100:
-        return np.full((4, len(foot), len(foot)), np.inf)
+        return np.full((5, len(foot), len(foot)), np.inf)
     step, centre = step_of(top), top.mean()
     top -= centre
     own = np.array([step_of(np.array([step, value])) for value in foot])
@@ -169,11 +169,15 @@ def _statistics(top: Array, foot: Array) -> Array:
         return np.where(np.abs(foot - statistic) <= 0.51 * own, own / among, np.inf)
 
     total = mean * count
+    # A count among the values themselves shows nothing, as in 0, 1, 2, 3.
+    lowest, highest = running(low, foot, np.fmin), running(high, foot, np.fmax)
+    beyond = np.maximum(lowest - count, count - highest) - step
     return np.array(
         [
             np.minimum(chance(mean), chance(total, np.maximum(np.abs(total), spread))),
+            chance(count, np.where(beyond > 0, spread + 10 * beyond, own)),
             np.minimum(*map(chance, deviations)),
-            chance(running(high, foot, np.fmax)),
-            chance(running(low, foot, np.fmin)),
+            chance(highest),
+            chance(lowest),
         ]
     )

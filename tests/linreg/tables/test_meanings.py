@@ -37,6 +37,9 @@ def as_input(cells, **options):
         ("2024Q1|2024Q3", [0, 6], "months since 2024-01"),
         ("2020.9|2020.10|2020.11", [0, 1, 2], "months since 2020-09"),
         ("12.2023|01.2024", [0, 1], "months since 2023-12"),
+        ("22:00|23:30|1:00", [1320, 1410, 1500], "minutes since 0:00"),
+        ("3:45|4:10|2:50|3:00", [225, 250, 170, 180], "minutes since 0:00"),
+        ("11月|12月|1月|2月", [0, 1, 2, 3], "months since 11月"),
         ("9:30|10:15:30", [570, 615.5], "minutes since 0:00"),
     ],
 )
@@ -45,8 +48,22 @@ def test_a_unit_is_stated(cells, values, unit):
     assert (data.x.tolist(), data.x_labels) == (values, (f"x ({unit})",))
 
 
-def test_fractions_of_a_year_are_numbers():
-    assert as_input("2020.1|2020.5|2020.9").x.tolist() == [2020.1, 2020.5, 2020.9]
+@pytest.mark.parametrize(
+    ("cells", "values"),
+    [
+        ("2020.1|2020.5|2020.9", [2020.1, 2020.5, 2020.9]),
+        ("2010-11|2011-12|2012-13", [2010, 2011, 2012]),
+        ("平成29年|30|令和元年|2|3", [2017, 2018, 2019, 2020, 2021]),
+        ("198000|200001|201005|202003|202410", [198000, 200001, 201005, 202003, 202410]),
+        ("$80|($1,200)|$15", [80, -1200, 15]),
+    ],
+)
+def test_years_and_amounts_are_numbers(cells, values):
+    assert as_input(cells).x.tolist() == values
+
+
+def test_an_unnamed_index_is_neither_x_nor_y():
+    assert select(",a,b\n0,5,2\n1,7,9\n").x.tolist() == [5, 7]
 
 
 def test_only_the_possible_orders_of_a_date_are_offered():

@@ -39,7 +39,9 @@ def question(text, **options):
         (f"n,x,y\nJ,127,281\nE,46,109\n{EAST}W,81,172\n{WEST}", [2, 3, 7]),
         ("n,x,y\nJ,46,109\nJ,81,172\na,12,30\na,22,47\nb,15,34\nb,28,61\nc,19,45\nc,31,64", [2, 3]),
         ("n,size,x,y\nJ,1668,3.1,5\na,400,3,7\nb,355,2,3\nc,367,4,6\nd,269,1,4\ne,277,3,5", [2]),
+        (f"n,x,y\n{NAMED}n,8,8\n", [10]),
         # labels
+        (f"n,x,y\n配点,10,100\n{NAMED}平均点,3,68\n", [2, 11]),
         (f"n,x,y\n{NAMED},3,66\n", [10]),
         (f"n,x,y\n{NAMED}Average,3,66\n", [10]),
         (f"n,x,y\n{EAST}a平均,15.3,36.3\n{WEST}b平均,27,57.3\n", [5, 9]),
@@ -52,10 +54,12 @@ def question(text, **options):
         (f"x,y\n{BARE}3,-99.9\n", [10]),
         ("x,y\n1,647\n2,-200\n3,1200\n4,-200\n5,2040\n6,900\n", [3, 5]),
         ("x,y\n1,0\n2,1\n3,99\n4,1\n5,99\n6,0\n", [4, 6]),
+        (f"x,y\n{BARE}3,999.9\n", [10]),
+        (f"x,y\n{BARE}3,-32768\n", [10]),
+        (f"x,y\n{BARE}3,9.96921e+36\n", [10]),
         # cells out of place
         ("x,y\n1,2\n1,228,5\n3,4\n", [3]),
         ("x,y,\n1,2,\n1,228,5,\n3,4,\n", [3]),
-        ("x,y\n1,416,232\n2,534,315\n3,104,460\n", [2, 3, 4]),
         ("x,y,note\n852,178,\n1,416,232\n1,534,315\n900,190,\n", [3, 4]),
         ("x y z\n1 2 3\n4 6\n7 8 9\n", [3]),
         # units and marks
@@ -69,14 +73,14 @@ def test_doubtful_rows_are_named_and_both_answers_work(text, rows):
     assert asked.rows == rows
     kept = select(text, **asked.choices[1].options).rows.tolist()
     assert set(rows) <= set(kept)
-    if rest := [row for row in kept if row not in rows]:
-        assert select(text, **asked.choices[0].options).rows.tolist() == rest
+    rest = [row for row in kept if row not in rows]
+    assert select(text, **asked.choices[0].options).rows.tolist() == rest
 
 
 @pytest.mark.parametrize(
     "text",
     [
-        f"n,x,y\n{NAMED}Ivy,40,999\n",
+        f"n,x,y\n{NAMED}Ivy,40,950\n",
         f"n,x,y\n{NAMED}Max,6,81\n",
         "n,x,y\ngood,1,10\naverage,2,21\ngood,3,29\naverage,4,42\n",
         "n,x,y\nTotal,1,2\nTotal,3,4\n",
@@ -111,6 +115,21 @@ def test_random_tables_are_seldom_asked_about():
         except Question:
             asked += 1
     assert asked <= 2
+
+
+def test_one_stand_in_does_not_hide_another():
+    text = f"x,y\n{BARE}3,-888\n4,-999\n"
+    assert (question(text).rows, question(text, missing=-999).rows) == ([11], [10])
+
+
+def test_leaving_out_every_row_is_not_offered():
+    asked = question("x,y\n1,416,232\n2,5,3\n3,104,460\n")
+    assert [choice.options for choice in asked.choices] == [{"keep": "2-4"}]
+
+
+def test_a_second_table_can_be_left_out_whole():
+    text = f"x,y\n{BARE}\np,q\n10,20\n30,45\n"
+    assert len(select(text, **question(text).choices[0].options).y) == len(POINTS)
 
 
 def test_a_total_is_still_one_when_a_row_of_it_is_left_out():
