@@ -179,7 +179,7 @@ def test_another_sheet_can_be_chosen_when_one_fails(reader):
         ("a,b\n1,2\n2,oops\n3,4", 'Row 3, column "b": "oops"'),
         ("a,b\n1,2\n1,3", '"a" has only 1'),
         ("a,b\n1,2", '"a" has only 1'),
-        ("a,b\n1,2\n2,1e308\n3,4", "Row 3 has a number larger than"),
+        ("a,b\n1,2e200\n2,5e200\n3,4e200", "Row 3 has a number larger than"),
     ],
 )
 def test_what_cannot_be_fitted_is_explained_and_leaves_no_old_result(reader, table, expected):
