@@ -147,8 +147,11 @@ class Diagnosis:
         values = Values(program, self.exercise, container)
         if values.are_large():
             return None
-        cleared = values.right_lines()
-        search = Search(program, self.exercise, self.expected, container, suspect, cleared)
+        right = map(Attempt.is_right, self.attempts, self.expected)
+        failing = {index for index, is_right in enumerate(right) if not is_right}
+        search = Search(
+            program, self.exercise, self.expected, container, failing, suspect, values.right_lines()
+        )
         # A wide search would write an exercise that has not been begun.
         return search.run(self.deadline, likely_only=mistake == "no_return")
 

@@ -17,7 +17,9 @@ from linreg.grading.exercise import Case, Formula
 
 _MOST_LINES = 150
 _LINES_PER_NUMBER = 40
-_SECONDS_PER_TRY = 0.05
+_SECONDS = (
+    0.08  # for one step. A long descent gets more, or a slow phone would cut a right one short.
+)
 # Code that can reach outside the calculation, such as to a file, is never run with changes.
 _CALCULATING = {"numpy", "math", "statistics", "fractions", "copy", "functools", "itertools"}
 _CALCULATING |= {"linreg", "operator", "typing", "collections", "builtins"}
@@ -53,8 +55,9 @@ class Program:
 def try_briefly(function: Formula, case: Case, container: Container) -> Attempt:
     """An attempt with a changed program, which may well not end."""
     numbers = sum(len(value) if isinstance(value, list) else 1 for value in case.values())
-    most = _LINES_PER_NUMBER * (numbers + 5) * case.get("steps", 1)
-    bound = Bound(function.__globals__, _SECONDS_PER_TRY, free=0, most=most)
+    steps = case.get("steps", 1)
+    most = _LINES_PER_NUMBER * (numbers + 5) * steps
+    bound = Bound(function.__globals__, _SECONDS * steps**0.5, free=0, most=most)
     return attempt(function, case, container, bound)
 
 

@@ -12,6 +12,7 @@ from linreg.grading.exercise import Array, arguments
 from linreg.grading.program import Program
 from linreg.grading.quantities import Trail
 from linreg.grading.repair.search import Repair
+from linreg.grading.repair.wording import REORDERING
 from linreg.grading.symptoms import Finding
 from linreg.grading.verdict import Verdict
 from linreg.i18n import tr
@@ -53,7 +54,7 @@ def _line(program: Program, number: int) -> str:
 
 def _change(program: Program, found: Repair) -> str:
     before, after = program.text.split("\n"), found.text.split("\n")
-    moves = any(edit.kind in ("indentation", "line_order") for _, edit in found.steps)
+    moves = any(edit.kind in ("indentation", *REORDERING) for _, edit in found.steps)
     if moves or len(before) != len(after):  # which only the lines around can show
         return "\n".join(line for line in after if line.strip() != "pass").rstrip()
     return "\n".join(

@@ -104,7 +104,7 @@ def check(exercise, body, **options):
             "gradient_descent",
             "theta = start\ng = 0\nfor _ in range(steps):\n g = g + gradient(theta, x, y)\n"
             " theta = theta - learning_rate * g\nreturn theta",
-            *("extra", 5, "g = gradient(theta, x, y)"),
+            *("reset", 3, "range(steps):\n  g = 0"),
         ),
         (
             "gradient_descent",
@@ -115,6 +115,13 @@ def check(exercise, body, **options):
             "gradient_descent",
             "for step in range(steps):\n start = step(start, x, y, learning_rate)\nreturn start",
             *("error", 2, "for step_number in"),
+        ),
+        (
+            "gradient_descent",
+            "t = start\ng = 0\nfor _ in range(steps):\n for i in range(len(x)):\n"
+            "  g += gradient(t, x[i : i + 1], y[i : i + 1])\n"
+            " t = t - learning_rate * g / len(x)\nreturn t",
+            *("reset", 3, "range(steps):\n  g = 0"),
         ),
         ("larger", "if a > b:\n big = a\nbig = b\nreturn big", "line_order", 4, "big = b\n if"),
         (

@@ -22,10 +22,6 @@ def edits(code: Code, node: Any) -> Iterator[Edit]:
         return
     names = code.names(node)
     if isinstance(parent, ast.For | ast.comprehension) and code.of(parent.iter) == code.of(node):
-        for form in ("range({})", "range(len({}))", "enumerate({})"):
-            yield code.put("missing", node, form.format(code.of(node)))
-        if called(node) == "range" and node.args:
-            yield code.put("extra", node, code.of(node.args[-1]))
         return
     if isinstance(node, ast.List):  # on a list, + and * are not arithmetic
         yield code.put("missing", node, f"np.array({code.of(node)})")

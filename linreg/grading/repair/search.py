@@ -18,7 +18,7 @@ from linreg.grading.exercise import TELLING, Array, Exercise
 from linreg.grading.program import Program, try_briefly
 from linreg.grading.repair import additions, expressions, statements
 from linreg.grading.repair.code import Code, Edit, without_spare_brackets
-from linreg.grading.repair.wording import KINDS
+from linreg.grading.repair.wording import KINDS, REORDERING
 
 _MOST_SLIPS = 2  # three edits can make almost anything right, and so prove little
 _MOST_LEADS = 8  # edits to follow up, of those that bring one text closer
@@ -49,6 +49,7 @@ class Search:
     exercise: Exercise
     expected: list[Array]
     container: Container
+    failing: set[int]  # the cases that it gets wrong, which rule out most edits soonest
     suspect: int | None  # the line of the text where it stopped, if it did
     cleared: set[int]  # the lines that give something right, and so are suspected last
     _work: int = 0  # the lines run so far, with each compiled line counted too
@@ -76,7 +77,7 @@ class Search:
                 )
                 if progress[0] == len(self.expected):
                     return Repair(without_spare_brackets(text, original.text), child.steps)
-                same_lines = edit.kind != "line_order" and text.count("\n") == len(code.lines) - 1
+                same_lines = edit.kind not in REORDERING and text.count("\n") == len(code.lines) - 1
                 if progress > reached and same_lines and len(child.steps) < _MOST_SLIPS:
                     leads.append((progress, child))
             if likely_only:
@@ -94,7 +95,8 @@ class Search:
         if not function:
             return -1, 0, 0
         cases = self.exercise.cases
-        for passed, index in enumerate(sorted(range(len(cases)), key=lambda i: i != TELLING)):
+        order = sorted(range(len(cases)), key=lambda i: (i not in self.failing, i != TELLING))
+        for passed, index in enumerate(order):
             tried = try_briefly(function, cases[index], self.container)
             self._work += tried.lines
             expected = self.expected[index]

@@ -10,6 +10,9 @@ _LONGEST_RUN = 3  # lines that move together, such as the two totals of a gradie
 
 
 def edits(code: Code, node: Any) -> Iterator[Edit]:
+    if isinstance(node, ast.For | ast.comprehension):
+        for form in ("range({})", "range(len({}))", "enumerate({})"):
+            yield code.put("loop_range", node.iter, form.format(code.of(node.iter)))
     if not isinstance(node, ast.stmt) or isinstance(node, ast.FunctionDef):
         return
     match node:
@@ -49,7 +52,12 @@ def edits(code: Code, node: Any) -> Iterator[Edit]:
         case ast.Return(value=None):
             yield from (code.put("not_returned", node, f"return {n}") for n in code.names(node))
     for run in _runs(code, node):
-        yield from (edit for edit in _moves(code, run) if edit.kind == "indentation")
+        resets = all(_sets_a_constant(code, line) for line in run)
+        for edit in _moves(code, run):
+            if edit.kind == "indentation":
+                yield edit
+            elif resets:
+                yield edit._replace(kind="reset")
     yield code.put("extra_line", node, "pass")
     if isinstance(node, ast.If):
         body = _indented(code, node.body, _margin(code, node))
@@ -90,6 +98,13 @@ def new_lines(code: Code, node: Any) -> Iterator[Edit]:
         for name in names:
             for other in names:
                 yield _new_line(code, "missing_line", node, f"{name} = {other}", after=True)
+
+
+def _sets_a_constant(code: Code, node: ast.stmt) -> bool:
+    if not isinstance(node, ast.Assign):
+        return False
+    used = {part.id for part in ast.walk(node.value) if isinstance(part, ast.Name)}
+    return used.isdisjoint(code.names(node))
 
 
 def _writes_into(node: ast.AST, name: str) -> bool:

@@ -4,6 +4,7 @@ from linreg.i18n import translatable
 
 _NAME = translatable("One of the names is not the one that belongs there.")
 _ORDER = translatable("Two things have changed places.")
+REORDERING = ("line_order", "reset")  # the kinds after which line numbers no longer hold
 
 KINDS = {
     "uncounted": translatable("The counter of the while loop does not move."),
@@ -15,6 +16,10 @@ KINDS = {
     "indentation": translatable(
         "A line is indented too far, or not far enough. "
         "Its indentation decides whether it is inside a loop or an if."
+    ),
+    "reset": translatable(
+        "A starting value, such as the 0 of a total, is set at the wrong time. "
+        "It belongs just before the loop that builds on it."
     ),
     "not_returned": translatable("The answer is worked out, but it is not returned."),
     "not_stored": translatable("A value is worked out, but it is not stored, so it is lost."),
@@ -29,6 +34,7 @@ KINDS = {
     # Before the kinds that could do the same by making a piece have no effect.
     "extra_line": translatable("A line or a condition is there that should not be."),
     "extra": translatable("There is something in the formula that does not belong in it."),
+    "loop_range": translatable("The loop does not run over the right values."),
     "starting_value": translatable("A starting value does not suit all data."),
     "comparison": translatable("A comparison tests the wrong thing."),
     "order": _ORDER,
@@ -58,7 +64,5 @@ KINDS = {
         "A line is missing: a variable is not set, or not kept up to date."
     ),
     "missing": translatable("Something is missing from the formula."),
-    # These two describe a whole repair.
-    "loop_range": translatable("The loop does not run over the right values."),
     "several": translatable("There is more than one thing to change."),
 }
