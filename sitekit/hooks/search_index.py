@@ -12,14 +12,10 @@ from sitekit.pages import page_name
 def on_env(env: object, config: MkDocsConfig, files: Files) -> None:
     """Runs when every page has its HTML, just before static files are copied."""
     root = "" if config.theme["language"] == "ja" else "en/"
-    sections: list[search.Section] = []
-    terms: list[search.Term] = []
-    for file in files.documentation_pages():
-        if file.page and (html := file.page.content):
-            name = page_name(file.src_uri)
-            own = list(search.sections(name, file.page.url.removeprefix(root), html))
-            own[0]["keywords"] += map(str, file.page.meta.get("keywords", []))
-            sections += own
-            terms += search.terms(html) if name == "glossary" else []
-    content = json.dumps({"sections": sections, "terms": terms}, ensure_ascii=False)
+    pages = {
+        page_name(file.src_uri): search.Page(page.url.removeprefix(root), page.content, page.meta)
+        for file in files.documentation_pages()
+        if (page := file.page) and page.content
+    }
+    content = json.dumps(search.index(pages), ensure_ascii=False, separators=(",", ":"))
     files.append(File.generated(config, f"{root}search.json", content=content))

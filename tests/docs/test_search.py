@@ -1,5 +1,6 @@
 """Search puts the section that explains first, in the reader's language only."""
 
+import json
 import tomllib
 from pathlib import Path
 
@@ -7,12 +8,14 @@ import pytest
 from playwright.sync_api import expect
 
 QUERIES = tomllib.loads(Path(__file__).with_name("search_queries.toml").read_text("utf-8"))
+ROOTS = {"ja": "", "en": "en/"}
+FLOORS = {"tuning": {"ja": 0.89, "en": 0.84}, "held_out": {"ja": 0.8, "en": 0.75}}
 FIRST_RESULTS = """async (box, queries) => {
     const firsts = []
     for (const query of queries) {
         box.value = query
         box.dispatchEvent(new Event("input"))
-        await new Promise(done => setTimeout(done))
+        await scheduler.yield()
         firsts.push([...document.querySelectorAll(".lr-search a")].slice(0, 3).map(a => a.href))
     }
     return firsts
@@ -29,11 +32,13 @@ def open_search(page):
     return page.get_by_role("searchbox"), page.locator(".lr-search a")
 
 
-@pytest.mark.parametrize(("language", "root"), [("ja", ""), ("en", "en/")])
-@pytest.mark.parametrize(("group", "share"), [("tuning", 0.85), ("held_out", 0.7)])
-def test_the_explaining_section_comes_first(visit, address, language, root, group, share):
+@pytest.mark.parametrize(
+    ("group", "language"),
+    [(group, language) for group in QUERIES for language in ROOTS if QUERIES[group][language]],
+)
+def test_the_explaining_section_comes_first(visit, address, group, language):
     """With -rP, this prints the figure and each miss."""
-    queries = QUERIES[group][language]
+    queries, root = QUERIES[group][language], ROOTS[language]
     box, results = open_search(visit(f"{root}credits/"))
     box.fill("linreg")
     expect(results.first).to_be_visible()  # the index has arrived
@@ -43,7 +48,7 @@ def test_the_explaining_section_comes_first(visit, address, language, root, grou
     misses = {query: ranked[query][:1] for query in queries if not any(right[query][:1])}
     print(f"Of {len(queries)}: first {len(queries) - len(misses)},", end=" ")
     print(f"in the first three {sum(map(any, right.values()))}. Missed:", misses)
-    assert len(misses) <= round((1 - share) * len(queries))
+    assert 1 - len(misses) / len(queries) >= FLOORS[group][language]
 
 
 def test_a_page_can_have_several_results_and_a_term_shows_its_meaning(visit):
@@ -51,6 +56,13 @@ def test_a_page_can_have_several_results_and_a_term_shows_its_meaning(visit):
     box.fill("partial deriv")
     expect(results.first).to_contain_text("the others are held constant")
     assert results.filter(has_text="Which way is down?").count() > 1
+
+
+def test_every_term_leads_to_a_section_that_search_knows(site):
+    for root in ROOTS.values():
+        index = json.loads((site / root / "search.json").read_text("utf-8"))
+        known = {section["url"] for section in index["sections"]}
+        assert {term["url"] for term in index["terms"]} - known == set()
 
 
 def test_enter_opens_the_first_result_unless_it_ends_a_conversion(visit, address):

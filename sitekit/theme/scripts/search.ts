@@ -1,15 +1,12 @@
 // The search box. Its index, one for each language, is fetched only when the box is opened.
 import { element } from "../../browser/dom.ts";
 import { type Hit, ranker } from "./ranking.ts";
-import { sought, strength } from "./words.ts";
 
 /** The text around the first match, with the matches marked. */
-function excerpt(text: string, query: string): (Node | string)[] {
-  const telling = sought(query).filter((piece) => strength(piece) === 1);
-  const patterns = telling.map((piece) =>
-    // Pairs overlap, so 学習率 is 学習 and then the 率 of 習率.
-    /^\w/.test(piece) ? `\\b${piece}\\w*` : `${piece}${telling.map(rest).join("")}`
-  );
+function excerpt(text: string, words: string[]): (Node | string)[] {
+  // The words are stems, and a lone character would be marked all over the text.
+  const patterns = words.filter((word) => word[1])
+    .map((word) => word.replace(/\w+/g, "\\b$&\\w*").replace(/ /g, ".?"));
   const word = new RegExp(`(${patterns.join("|") || "$^"})`, "i");
   const width = document.documentElement.lang === "ja" ? 70 : 140;
   const start = Math.max(0, text.search(word) - width / 5);
@@ -18,12 +15,10 @@ function excerpt(text: string, query: string): (Node | string)[] {
   return shown.split(word).map((part, index) => index % 2 ? element("mark", {}, part) : part);
 }
 
-const rest = (pair: string) => pair.length === 2 ? `${pair[1]}?` : "";
-
-function result({ section, term }: Hit, query: string, root: string): HTMLElement {
+function result({ section, term, words }: Hit, root: string): HTMLElement {
   const title = section.page ? `${section.page} › ${section.title}` : section.title;
   const meaning = term && [element("mark", {}, term.names[0]), ` — ${term.meaning}`];
-  const text = element("p", {}, ...meaning ?? excerpt(section.text, query));
+  const text = element("p", {}, ...meaning ?? excerpt(section.text, words));
   const href = root + section.url;
   return element("li", {}, element("a", { href }, element("strong", {}, title), text));
 }
@@ -39,7 +34,7 @@ export function mountSearch(dialog: HTMLDialogElement, root: string): void {
     const rank = await index.catch(() => index = undefined);
     const query = input.value.trim();
     const hits = rank?.(query) ?? [];
-    list.replaceChildren(...hits.map((hit) => result(hit, query, root)));
+    list.replaceChildren(...hits.map((hit) => result(hit, root)));
     const { found, none, failed } = dialog.dataset;
     const outcome = hits.length ? found!.replace("{count}", `${hits.length}`) : none!;
     status.textContent = rank ? query && outcome : failed!;
