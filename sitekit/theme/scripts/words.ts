@@ -2,7 +2,7 @@
 
 const stem = (word: string) =>
   word.replace(/iz(?=[eia])/, "is")
-    .replace(/(\w{3})(ie[sd]|l?y)$|(\w\w[^s])s$/, "$1$3")
+    .replace(/(\w\w[^p])ly$|(\w{3})(?:ie[sd]|y)$|(\w\w[^s])s$/, "$1$2$3")
     .replace(/(\w{4}?)(ation|ating|ated?|ence|ent|ing|ion|ed|al|e)$/, "$1")
     .replace(/([bdg-t])\1$/, "$1");
 
@@ -22,8 +22,8 @@ export const pieces = (folded: string): string[] =>
   [...folded.matchAll(/(?=([一-鿿]{2}|[ァ-ー]{3}|[ぁ-ゖ]{3}))/g)].map((match) => match[1])
     .concat(folded.match(/\w+|[^ ぁ-ー]/g) ?? []);
 
-/** How much a piece says: hiragana is mostly grammar, and one kanji is less than a pair. */
-export const strength = (piece: string): number => /^[一-鿿]$|[ぁ-ゖ]/.test(piece) ? 0.25 : 1;
+/** How much a piece says: hiragana is mostly grammar, and one character is less than two. */
+export const strength = (piece: string): number => /^[\w一-鿿]$|[ぁ-ゖ]/.test(piece) ? 0.25 : 1;
 
 /** Its pairs of neighbouring letters, most of which survive a slip or another spelling. */
 export function letterPairs(folded: string): Set<string> {
