@@ -106,7 +106,7 @@ def terms(glossary: str) -> Iterator[Term]:
     """The glossary's entries and symbols. Their other names are the words in *emphasis*."""
     for heading, body in _DEFINITION.findall(glossary) + _SYMBOL.findall(glossary):
         if link := _LINK.search(body):
-            own = re.split(r'<span (?:class="lr-math"|lang="\w+")>|<em>', heading)
+            own = re.split(r'<span (?:class="lr-math"|lang="\w+")>', heading)
             names = [_text(name).strip(" ()（）、") for name in own]
             names += map(_text, re.findall("<em>(.*?)</em>", body))
             meaning = _text(_LINK.sub("", body))

@@ -90,3 +90,7 @@ def test_the_index_is_fetched_on_opening_and_a_failure_is_explained(visit):
     expect(results.first).to_be_visible()
     box.fill("<b>zzzz[")
     expect(status).to_contain_text("Nothing was found")
+    box.fill("slope")
+    expect(results.first).to_be_visible()
+    box.fill("")
+    expect(results).to_have_count(0)

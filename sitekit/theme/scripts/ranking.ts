@@ -33,7 +33,7 @@ export function ranker({ sections, terms, alike, filler }: Index): (query: strin
   const anyName = RegExp(`(${names.map((name) => name.replace(/^\b|\b$/g, "\\b")).join("|")})`);
   const paths = sections.map(pathOf);
   const spellings = terms.flatMap((term, at) =>
-    groups[at].map((name) => ({ term, pairs: letterPairs(name) }))
+    groups[at].filter(Boolean).map((name) => ({ term, pairs: letterPairs(name) }))
   );
 
   // For each word, how often each section has it.
