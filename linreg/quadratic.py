@@ -133,10 +133,10 @@ class Quadratic:
 
     def nearest_minimum(self, theta: Array) -> Array:
         """Where one step of Newton's method leads, which on a quadratic is a minimum."""
-        slopes: Array = theta[self.intercept :]
-        spreads = self.spreads[self.intercept :]
+        start, spreads = theta[self.intercept :], self.spreads[self.intercept :]
         x, y = self._centred[:, :-1], self._centred[:, -1]
-        slopes = slopes - np.linalg.lstsq(x / spreads, x.dot(slopes) - y, NOISE)[0] / spreads
+        move = np.linalg.lstsq(x / spreads, x.dot(start) - y, NOISE)[0] / spreads
+        slopes = np.asarray(start - move, np.float64)
         if not self.intercept:
             return slopes
         x_mean, y_mean = self._rows[0, 1:-1], self._rows[0, -1]
