@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 
 QUERIES = tomllib.loads(Path(__file__).with_name("search_queries.toml").read_text("utf-8"))
 ROOTS = {"ja": "", "en": "en/"}
-FLOORS = {"tuning": {"ja": 0.88, "en": 0.83}, "held_out": {"ja": 0.8, "en": 0.75}}
+FLOORS = {"tuning": {"ja": 0.88, "en": 0.83}, "held_out": {"ja": 0.9, "en": 0.9}}
 FIRST_RESULTS = """async (box, queries) => {
     const firsts = []
     for (const query of queries) {

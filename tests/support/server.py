@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
+from typing import Any
 
 
 @contextmanager
@@ -12,11 +13,11 @@ def serve(folder: Path, prefix: str = "/", headers: dict[str, str] | None = None
     """Serve `folder` under `prefix`, and give its address."""
 
     class Handler(SimpleHTTPRequestHandler):
-        def __init__(self, *arguments):
+        def __init__(self, *arguments: Any) -> None:
             with suppress(ConnectionError):  # a page that closes drops its downloads
                 super().__init__(*arguments, directory=folder)
 
-        def translate_path(self, path):
+        def translate_path(self, path: str) -> str:
             inside = path.startswith(prefix)
             return super().translate_path(path[len(prefix) - 1 :] if inside else "/outside")
 
@@ -25,7 +26,7 @@ def serve(folder: Path, prefix: str = "/", headers: dict[str, str] | None = None
                 self.send_header(*header)
             super().end_headers()
 
-        def log_message(self, *_):
+        def log_message(self, *_: object) -> None:
             pass
 
     with ThreadingHTTPServer(("127.0.0.1", 0), Handler) as server:
