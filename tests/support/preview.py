@@ -37,6 +37,7 @@ def shrink(folder: Path, pages: dict[str, str]) -> None:
     nav = f"nav: {[{'Home': 'index.md'}, {'Course': course}, {'API': api}]}\n"
     config = folder / "mkdocs.yml"
     config.write_text(re.sub(r"(?m)^nav:\n( .*\n)+", nav, config.read_text("utf-8")), "utf-8")
+    edit(config, "  - sitekit/hooks/search_index.py\n", "")  # which needs the glossary
 
 
 def edit(file: Path, old: str, new: str) -> None:
