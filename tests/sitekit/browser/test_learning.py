@@ -89,6 +89,7 @@ def test_a_chapter_can_be_completed_by_keyboard_alone(visit):
             keys.press("Shift+Enter")
             verdict = task.locator("[data-verdict=right]").text_content()
             expect(task.locator("> [aria-live]")).to_have_text(verdict)
+            keys.press("Escape")  # or Tab would indent
         elif (field := task.locator("[data-expected]")).count():
             tab_to(field)
             keys.type(field.get_attribute("data-expected") + "\n")
