@@ -41,7 +41,7 @@ class Body:
             if self.in_use(width - 1):
                 break
             width -= 1
-        self.names = Names(labels, width, tentative=self.layout.in_doubt)
+        self.names = Names(labels, width, self.layout.in_doubt, lambda i: grid.cells(i, self.rows))
         ends = range(len(self.rows), max(len(self.rows) - 1000, 0), -1)
         end = next((end for end in ends if self._is_record(self.rows[end - 1])), len(self.rows))
         self.notes = [*comments[comments >= self.layout.first_row], *self.rows[end:]]
@@ -66,6 +66,9 @@ class Body:
         """Whether a row at the foot of the table is data rather than a note."""
         cells = enumerate(self.grid.row(row, min(HEAD_COLUMNS, len(self.names.shown))))
         found = [(shape_of(cell).kind, self.kind(i)) for i, cell in cells if cell.strip()]
+        prose = self.separator == " " and self.grid.lengths[row] != self.layout.width
+        if prose and found[:1] == [(Kind.WORD, Kind.NUMBER)]:
+            return False
         if (Kind.DATE, Kind.DATE) in found or any(kind is Kind.NUMBER for kind, _ in found):
             return True
         if (Kind.WORD, Kind.NUMBER) in found:

@@ -14,7 +14,7 @@ from functools import lru_cache
 from linreg.characters import plain
 
 MISSING_MARKS = (
-    *("NA", "N/A", "NaN", "#N/A", "null", "?", "."),
+    *("NA", "N/A", "NaN", "#N/A", "null", "?", ".", ":"),
     *("-", "--", "---", "***", "X", "×", "…", "..", "...", "///"),
 )
 LONGEST = 256  # bytes of a cell that are looked at
@@ -65,7 +65,7 @@ _DATES = (
         "Q[- ]Y",
         "T",
     ),
-    "E年度?",
+    r"E年度?(?: ?\(\d{4}年?\))?",
 )
 _HINT_OF_DATE = "|".join([r"\d[-/:年月mq]|q\d|元年|\.\d+\.", *_MONTHS])
 # A date is the number YYYYMMDD, and its time a number of seconds.
@@ -108,6 +108,12 @@ _WORD, _NOTHING = Shape(Kind.WORD), Shape(Kind.MISSING)
 
 def shape_of(cell: str) -> Shape:
     return read_shape(cell.encode()[:LONGEST].translate(ONES))
+
+
+def month_of(word: str) -> int:
+    """The number of the month with this name, or 0."""
+    found = _date_pattern("N").fullmatch(word)
+    return _MONTHS.index(found["name"].lower()) + 1 if found else 0
 
 
 def usual(shapes: Iterable[Shape]) -> tuple[Kind, str]:
@@ -181,7 +187,8 @@ def _date(text: str, places: list[int]) -> Shape | None:
     year = _ERAS[found["era"]] + ("year" not in found) if "era" in found else 0
     if found.keys() <= {"era", "year"}:
         worth = _worth(match, "year", places, 1)
-        return Shape(Kind.NUMBER, worth, year, {".": 0, ",": 0}, unit=text[text.index("年") :])
+        unit = "年度" if "年度" in text else "年"
+        return Shape(Kind.NUMBER, worth, year, {".": 0, ",": 0}, unit=unit)
     worth, seconds = {}, dict[int, float]()
     for part in found.keys() & _DAY_PLACES:
         worth |= _worth(match, part, places, _DAY_PLACES[part])
@@ -193,7 +200,7 @@ def _date(text: str, places: list[int]) -> Shape | None:
         sign = 1 if found["zone"][0] == "-" else -1
         zone = _worth(match, "zone", places, 1)
         seconds |= {at: sign * n for at, n in zip(zone, (60, 600, 3600, 36_000), strict=True)}
-    month = _MONTHS.index(found["name"].lower()) + 1 if "name" in found else -2 * ("Q" in form)
+    month = month_of(found["name"]) if "name" in found else -2 * ("Q" in form)
     parts = {*found, found.get("half", "").lower()}
     if form.startswith(("M[-/]D", "M/D")):
         short = len(found["month"]) == len(found.get("year", "")) == 2

@@ -17,7 +17,9 @@ from linreg.tables.summaries import summary_rows
 from linreg.tables.wording import excerpt, listing
 
 # Such as 99.9 or 888, the ends of whole-number types, and what stands for infinity.
-_CODE = re.compile(r"99|9\.9|(\d)\.?\1\.?\1(\.?\1)*|3276[78]|65535|214748364[78]|.*e\+[2-9]\d+")
+_CODE = re.compile(
+    r"99|9\.9|0\.99+|(\d)\.?\1\.?\1(\.?\1)*|3276[78]|65535|214748364[78]|.*e\+[2-9]\d+"
+)
 
 
 @np.errstate(all="ignore")
@@ -33,8 +35,9 @@ def ask_about_cells(body: Body, columns: list[Column], used: Mask) -> None:
         raise _about_rows(body, text, shifted, used)
     faults = [np.isnan(column.values) & used for column in columns]
     if found := [(rows.argmax(), n) for n, rows in enumerate(faults) if rows.any()]:
-        column, rows = columns[min(found)[1]], body.rows[faults[min(found)[1]]]
-        place = _place(body, column, faults[min(found)[1]])
+        at, n = min(found)
+        column, rows = columns[n], body.rows[faults[n]]
+        place = _place(body, column, faults[n])
         text = tr('Row {row}, column {column}: "{text}" is not a number.', **place)
         if column.is_time:
             text = tr(
@@ -45,7 +48,6 @@ def ask_about_cells(body: Body, columns: list[Column], used: Mask) -> None:
         texts = body.grid.texts(column.index, rows[:1000])[0]
         same = len(rows) > 1 and len(texts) == 1
         choices = [_missing(body, texts[0]) if same else leave_out(rows, body.options)]
-        at = min(found)[0]
         if at and body.rows[at] - body.rows[at - 1] > 1:  # after a gap, it may head another table
             label = tr("Leave out all from row {row} on", row=rows[0])
             choices.insert(0, Choice(label, leave_out(body.rows[at:], body.options).options))
@@ -197,9 +199,14 @@ def _stand_ins(values: Array) -> list[float]:
         if len(rest) < 2 or (low := rest.min()) == (high := rest.max()):
             continue
         gap = max(low - value, value - high) / (high - low)
-        only_negative = value <= -9 and low >= 0 and (code or value % 100 == 0 or gap > 0.5)
         # A planned experiment repeats all its values alike.
-        planned = count <= min(np.count_nonzero(rest == low), np.count_nonzero(rest == high)) > 1
+        lows = np.count_nonzero(rest == low)
+        planned = count <= min(lows, np.count_nonzero(rest == high)) > 1
+        if value <= -9:
+            only_negative = low >= 0 and (code or value % 100 == 0 or gap > 0.5)
+        else:  # −1 is an ordinary number, unless it is heaped up or stands well below 0
+            heaped = low > 9 or (high > 9 and count > 4 * max(lows, len(rest) / high, 1))
+            only_negative = value < 0 <= low and count > 1 and (code or (value == -1 and heaped))
         far: float
         if code:
             far = 1 if count > 1 else 3 if value < 0 else 10

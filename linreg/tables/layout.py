@@ -56,7 +56,7 @@ def find_layout(
     if not head:
         empty = tr("There is a header, but no data below it.")
         raise LinregError(empty if header else tr("The table is empty."))
-    rows, numeric = _classify(grid, head)
+    rows, numeric = _classify(grid, head, separator)
     data = [row for row in rows if row.values and not row.words] or rows
     lengths = Counter(int(grid.lengths[row.number]) for row in data[len(data) // 4 :])
     width = max(sorted(lengths), key=lambda length: (length > 1, lengths[length]))
@@ -83,12 +83,19 @@ def find_layout(
     return layout
 
 
-def _classify(grid: Grid, head: list[int]) -> tuple[list[_Row], set[int]]:
+def _unmarked(cells: list[str], separator: str | None) -> list[str]:
+    """Among spaces, the `#` or `Data:` before a row of names is no cell."""
+    if separator != " ":
+        return cells
+    if cells[0].endswith(":") and all(shape_of(cell).kind is not Kind.NUMBER for cell in cells):
+        return cells[1:] or cells
+    return " ".join(cells).lstrip("# ").split(" ")
+
+
+def _classify(grid: Grid, head: list[int], separator: str | None) -> tuple[list[_Row], set[int]]:
     """The rows, and the columns that mostly hold numbers or dates, judged far from the titles."""
-    texts = [
-        {i: text for i, cell in enumerate(grid.row(row, HEAD_COLUMNS)) if (text := cell.strip())}
-        for row in head
-    ]
+    lines = (_unmarked(grid.row(row, HEAD_COLUMNS), separator) for row in head)
+    texts = [{i: text for i, cell in enumerate(line) if (text := cell.strip())} for line in lines]
     # X marks a missing value, but in the top row it is the commonest of names.
     shapes = [
         {i: shape_of("name" if not n and text in "xX" else text) for i, text in cells.items()}
@@ -104,7 +111,19 @@ def _classify(grid: Grid, head: list[int]) -> tuple[list[_Row], set[int]]:
         found = {i: row[i] for i in numeric & row.keys() if row[i].kind}
         values = {i for i, s in found.items() if s.kind is forms[i][0] and s.unit in forms[i][1]}
         rows.append(_Row(number, cells, frozenset(values), frozenset(found.keys() - values)))
-    return rows, numeric
+    return _with_years_as_names(rows), numeric
+
+
+def _with_years_as_names(rows: list[_Row]) -> list[_Row]:
+    """Years between two rows of names say when each column was measured, and are no example."""
+    i = next((i for i, row in enumerate(rows[:-1]) if row.values), 0)
+    if not i:
+        return rows
+    row, below = rows[i], rows[i + 1]
+    years = len(row.values) > 1 and all(_YEAR.fullmatch(row.cells[j]) for j in row.values)
+    if years and below.words and not below.values:
+        rows[i] = replace(row, values=frozenset(), words=row.values | row.words)
+    return rows
 
 
 def _find_header(rows: list[_Row], numeric: set[int], most: int) -> tuple[list[int], int, bool]:
@@ -138,7 +157,8 @@ def _find_header(rows: list[_Row], numeric: set[int], most: int) -> tuple[list[i
     years = top.is_years and not any(
         all(_YEAR.fullmatch(row.cells.get(i, "")) for row in below[:5]) for i in top.values
     )
-    if below and (top.words or years or counts):
+    corner = not run and 0 not in top.cells and all(0 in row.cells for row in below[:5])
+    if below and (top.words or years or counts or (corner and len(texts) > 1)):
         above = [row.number for row in run if run[-1].number + 1 == top.number]
         in_doubt = not (years or counts) or len(texts) < _SURE_RUN
         return [*above, top.number], top.number + 1, in_doubt
@@ -185,12 +205,7 @@ def _is_title(row: _Row, example: _Row) -> bool:
 
 def _with_labels(grid: Grid, layout: Layout, body: list[_Row], separator: str | None) -> Layout:
     """The layout with each label over its own column."""
-    labels = {row: grid.row(row) for row in layout.header}
-    if separator == " ":
-        labels = {
-            row: " ".join(cells).lstrip("# ").split(" ") if cells[0][:1] == "#" else cells
-            for row, cells in labels.items()
-        }
+    labels = {row: _unmarked(grid.row(row), separator) for row in layout.header}
     if body and max(map(len, labels.values()), default=0) == layout.width - 1:
         # R and pandas write no label over the names of the rows.
         firsts = [grid.cell(row.number, 0, raw=True) for row in body]

@@ -2,6 +2,7 @@
 
 import unicodedata
 from collections import Counter
+from collections.abc import Callable
 from itertools import accumulate
 
 from linreg.errors import LinregError
@@ -22,7 +23,10 @@ class Names:
     In a `tentative` header, which may be a row of data, a cell "2" does not hide column 2.
     """
 
-    def __init__(self, header: list[list[str]], width: int, tentative: bool) -> None:
+    def __init__(
+        self, header: list[list[str]], width: int, tentative: bool, cells: Callable[[int], object]
+    ) -> None:
+        self._cells = cells
         self._numbers = {str(i + 1): i for i in range(width)}
         self._reserved = {"", *self._numbers} if tentative else {""}
         self._rows = [[*map(one_line, row), *[""] * width][:width] for row in header]
@@ -79,7 +83,7 @@ class Names:
     def index(self, key: Key) -> int:
         """The index of the column with this name, or else with this number from 1."""
         found = self.labelled(key)
-        if len(found) > 1:
+        if any(self._cells(i) != self._cells(found[0]) for i in found[1:]):
             raise LinregError(
                 tr(
                     'More than one column is called "{name}": {columns}. Choose one by its number.',

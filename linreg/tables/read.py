@@ -46,8 +46,8 @@ def read_table(
     marks, decimal commas, currency signs or full-width digits; `−5` and `▲5` are negative.
 
     A value is missing if its cell is empty or holds one of these marks, in any case or width:
-    `NA`, `N/A`, `NaN`, `#N/A`, `null`, `?`, `.`, `-`, `--`, `---`, `***`, `X`, `×`, `…`, `..`,
-    `...`, `///`. Any other text among the numbers of a chosen column is an error.
+    `NA`, `N/A`, `NaN`, `#N/A`, `null`, `?`, `.`, `:`, `-`, `--`, `---`, `***`, `X`, `×`, `…`,
+    `..`, `...`, `///`. Any other text among the numbers of a chosen column is an error.
 
     The limit is 100 MB, for a workbook's unpacked size too.
 

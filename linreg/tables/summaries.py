@@ -9,22 +9,36 @@ from linreg.tables.body import Body
 from linreg.tables.cells import Kind, shape_of
 from linreg.tables.column import Column, Mask
 from linreg.tables.names import fold
-from linreg.tables.totals import EDGE, foot_summaries, group_total, subtotals
+from linreg.tables.totals import (
+    EDGE,
+    foot_summaries,
+    group_total,
+    peak_is_a_sum,
+    run_total,
+    subtotals,
+)
 
 _ENDS = 1000  # of a longer table, the middle is searched only if these rows at each end show cause
 _OTHER_COLUMNS = 8
 _OTHER_SCALE = 50  # times the range of all the rows below
 _TOTAL = re.compile(
-    r"(.* )?(sub ?-?)?totals?( [(].*|,.*| for .*| of .*)?|totale|sum|summe|(ins)?gesamt"
+    r"(.* )?(sub ?-?)?totals?(,.*| for .*| of .*)?|totale|sum|summe|(ins)?gesamt"
     r"|(.*[合小総累都道府県市区町村国年月期女] ?)?計|総 ?[数額合]|全 ?[国体]"
 )
-_WHOLE = ("all", "overall", "world")  # which are ordinary words outside the first column
+_WHOLE = re.compile(r"all( japan| \w+s)?|overall|world")  # ordinary words outside the first column
+# What the World Bank and the like list among their countries.
+_COUNTRIES = re.compile(
+    r"(?<!^south )\bafrica\b|(?<!of )\bamericas?\b|\b(asia|europe|european union|euro area|oceania"
+    r"|world|income|countries|members|small states|dividend|situations|ida|ibrd)\b"
+)
+# A code before a label, and a footnote, a remark or a translation after it.
+_TRIMMINGS = re.compile(r"^\d+[ _.]+|(?<=.) ?[(\[].*| \d\)$|(?<=[ぁ-鿿]) [a-z].*|[:* ]+$")
 _MEAN = re.compile(
-    r"(.* )?(mean|average|avg|median)|s\.?d|st\.? ?d(ev)?"
+    r"(.* )?(mean|average|avg|median)|count|s\.?d|st\.? ?d(ev)?"
     r"|.*平 ?均[値点]?|中央値|標準偏差|分散|最[大小高低][値点]"
 )
 _CODE = re.compile(
-    r"(.* )?(codes?|weights?)( ?[(].*| per .*)?|.*(コード|符号|連番|ウ[エェ]イト).*"
+    r"(.* )?(codes?|weights?)( per .*)?|.*(コード|符号|連番|ウ[エェ]イト).*"
     r"|out of|(full|max\w*\.?) (marks?|points|score)|points possible|配点|満点"
 )
 
@@ -37,16 +51,28 @@ def summary_rows(body: Body, chosen: list[Column], usable: Mask) -> Mask:
         ends = np.append(everything[:_ENDS], everything[-_ENDS:])
     numbers = [column for column in chosen if not column.is_time]
     found = _search(body, numbers, usable, ends)
-    if found.any() and len(ends) < len(everything):
-        found = _search(body, numbers, usable, everything)
     values = [column.values for column in numbers]
-    if amounts := _amounts(values):
+    amounts = _amounts(values)
+    if len(ends) < len(everything) and (found.any() or (amounts and peak_is_a_sum(amounts))):
+        found = _search(body, numbers, usable, everything)
+    found |= _set_apart(body)
+    if amounts:
         found |= group_total(amounts)
     if len(values) > 1:
         first, last = usable.argmax(), len(usable) - usable[::-1].argmax()
         inner = [each[first:last] for each in values[-_OTHER_COLUMNS:]]
         found[first:last] |= foot_summaries(inner) | foot_summaries([v[::-1] for v in inner])[::-1]
         found[: _count_codes(body, numbers)] = True
+    return found
+
+
+def _set_apart(body: Body) -> Mask:
+    """The last few rows, if the table's only blank row is just above them."""
+    size, found = len(body.rows), np.zeros(len(body.rows), bool)
+    gaps = np.flatnonzero(np.diff(body.rows) > 1)
+    if len(gaps) == 1 and body.rows[gaps[0]] + 1 not in body.notes:
+        above = gaps[0] + 1
+        found[above:] = above > 4 and size - above <= min(EDGE, above / 3)
     return found
 
 
@@ -59,22 +85,22 @@ def _search(body: Body, chosen: list[Column], usable: Mask, at: np.ndarray) -> M
     rows, taken = body.rows[at], [column.index for column in chosen]
     others = [i for i in body.of_kind(Kind.NUMBER) if i not in taken][:_OTHER_COLUMNS]
     columns = [column.values[at] for column in chosen[-_OTHER_COLUMNS:]]
-    amounts = _amounts(columns + [body.column(i, rows).values for i in others])
+    besides = (body.column(i, rows).values for i in others)
+    amounts = _amounts(columns + [v for v in besides if (np.diff(v[:EDGE]) != 1).any()])  # no index
     found = np.zeros(len(rows), bool)
     for _level in range(3 if amounts else 0):  # totals of subtotals of subtotals
         rest = [values[~found] for values in amounts]
         more = group_total(rest) | subtotals(rest)
+        more = more if more.any() else run_total(rest)
         found[~found] = more
         if not more.any() or found.all():
             break
-    if found[-3:].sum() == found.sum() == 1 and found.argmax() > len(found) / 2:
-        found[found.argmax() :] = True  # what follows the only total describes the table too
 
     first = body.first_column
     for index in dict.fromkeys([first, *body.of_kind(Kind.WORD)[:4]]):
         if index not in taken:
             texts, which = body.grid.texts(index, rows)
-            texts = [text if text.isdecimal() else fold(text).rstrip(": ") for text in texts]
+            texts = [text if text.isdecimal() else _TRIMMINGS.sub("", fold(text)) for text in texts]
             labelled = _by_label(texts, which, body.kind(index), index == first, usable[at])
             if body.kind(index) is Kind.WORD and amounts and 3 <= len(texts) <= len(rows) / 2:
                 group = group_total(amounts, which)
@@ -82,6 +108,8 @@ def _search(body: Body, chosen: list[Column], usable: Mask, at: np.ndarray) -> M
             found |= labelled | _block_means(texts, which, columns)
             # A label that mostly marks such rows always does.
             found |= (2 * np.bincount(which, found) > np.bincount(which))[which]
+    if found.argmax() > max(len(found) / 2, len(found) - EDGE - 1):
+        found[found.argmax() :] = True  # what follows the first summary describes the table too
     everywhere = np.zeros(len(body.rows), bool)
     everywhere[at] = found
     return everywhere
@@ -89,9 +117,9 @@ def _search(body: Body, chosen: list[Column], usable: Mask, at: np.ndarray) -> M
 
 def _by_label(words: list[str], which: np.ndarray, kind: Kind, first: bool, usable: Mask) -> Mask:
     """The rows that one column's words, or its lack of them, set apart."""
-    totals = np.array(
-        [bool(_TOTAL.fullmatch(word)) or (first and word in _WHOLE) for word in words]
-    )
+    totals = np.array([bool(_TOTAL.fullmatch(w) or (first and _WHOLE.fullmatch(w))) for w in words])
+    if "world" in words and (groups := [bool(_COUNTRIES.search(w)) for w in words]).count(True) > 1:
+        totals |= groups
     found: Mask = totals[which] if not totals[which][usable].all() else np.zeros(len(which), bool)
     if not first:
         return found
@@ -111,6 +139,8 @@ def _by_label(words: list[str], which: np.ndarray, kind: Kind, first: bool, usab
         names &= len(numbers) > 2 and numbers[-1] - numbers[0] == len(numbers) - 1
     odd &= names or kind is not Kind.WORD
     odd |= blank & names & (counts <= EDGE // 2) & edges[blank[which]].all()
+    # Other statistics, under other labels, may follow a mean.
+    edges[-EDGE:] |= [bool(_MEAN.fullmatch(words[i])) for i in which[-EDGE:]]
     at_edge = np.bincount(which, edges & usable) > 0
     found |= (odd & at_edge)[which] & (not passed.all())
     return found

@@ -11,8 +11,9 @@ from linreg.arrays import Array
 from linreg.errors import LinregError
 from linreg.i18n import tr
 from linreg.tables.body import Body
-from linreg.tables.cells import Kind
+from linreg.tables.cells import Kind, month_of
 from linreg.tables.column import Column, Mask
+from linreg.tables.dates import count_time
 from linreg.tables.doubts import ask_about_cells, ask_about_notation, ask_about_rows
 from linreg.tables.names import Key, fold
 from linreg.tables.question import Choice, Question
@@ -213,9 +214,15 @@ class Table:
     def _zero_one(
         self, index: int, words: list[str], codes: NDArray[np.intp], used: Mask
     ) -> list[tuple[str, Array]]:
-        """An input for each word but the first, which the others are compared with."""
+        """An input for each word but the first, which the others are compared with.
+
+        Names of months that do not repeat cannot be categories, and are one input of time.
+        """
         codes = codes[used]
         base, *others = np.flatnonzero(np.bincount(codes))
+        if len(others) == len(codes) - 1 and all(months := [month_of(words[n]) for n in codes]):
+            values, unit = count_time(100.0 * np.array(months), np.zeros(len(months)))
+            return [(f"{self.names[index]} ({unit})", values)]
         if not 0 < len(others) < min(MOST_CATEGORIES, len(codes) - 1):
             raise self._no_categories(index)
         label = tr("{name} = {word} (against {base})")

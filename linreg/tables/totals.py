@@ -11,6 +11,7 @@ from linreg.arrays import Array
 from linreg.tables.column import Mask
 
 EDGE = 8  # how many summary rows may stand together at the top or the foot
+_FEW = 1000  # rows that are enough to judge by, and too many for a median to move their line
 _UNLIKELY = 0.01
 _SECOND_COLUMN = 0.1  # columns move together, so a second match counts for no more than this
 _ROUNDING = 1e-3  # published tables round each row and their total separately
@@ -26,6 +27,12 @@ def step_of(values: Array) -> float:
         if largest and np.abs(scaled - scaled.round()).max() < 1e-4 * min(scaled.max(), 1):
             return float(np.gcd.reduce(scaled.round().astype(np.int64)) / 10**decimals)
     return 1e-9 * largest or 1.0
+
+
+def _chance_of_a_tie(values: Array) -> float:
+    """Of two rows. Thirds have many digits, yet are as few as whole numbers and match as easily."""
+    counts = np.unique(values[values > 0][:_FEW], return_counts=True)[1]
+    return float(counts @ (counts - 1) / max(counts.sum(), 1) ** 2)
 
 
 def _together(chances: list[Array]) -> Array:
@@ -48,6 +55,7 @@ def group_total(columns: list[Array], groups: NDArray[np.intp] | None = None) ->
     """The group of rows that adds up to as much as all the others. By default, each is a group."""
     found = np.zeros(len(columns[0]), bool)
     chances: dict[int, list[Array]] = {}
+    tries = 1 if groups is None else 2 * len(columns)
     for values in columns:
         sums = values if groups is None else np.bincount(groups, values)
         top = int(sums.argmax())
@@ -57,9 +65,26 @@ def group_total(columns: list[Array], groups: NDArray[np.intp] | None = None) ->
             chance = _chance(total, rest, np.count_nonzero(values), step_of(values), total)
             if not (sums == total / 2).any() or total == rest:
                 chances.setdefault(top, []).append(chance)
-    for top in (top for top in chances if _together(chances[top]) < _UNLIKELY):
+    for top in (top for top in chances if _together(chances[top]) * tries < _UNLIKELY):
         found[top if groups is None else groups == top] = True
     return found
+
+
+def run_total(columns: list[Array]) -> Mask:
+    """A few rows at either end that add up to all the others, as regions do to their parts."""
+    size = len(columns[0])
+    running = [values.cumsum() for values in columns]
+    for cut in {int(np.abs(2 * sums - sums[-1]).argmin()) + 1 for sums in running}:
+        few = np.arange(size) < cut if 2 * cut < size else np.arange(size) >= cut
+        if 2 <= few.sum() < size / 3:
+            # The cut may fall anywhere, so the two sides are always within a row of each other.
+            chances = [
+                _chance(v[few].sum(), v[~few].sum(), np.intp(size), step_of(v), v[few].mean())
+                for v in columns
+            ]
+            if sum(chance < 1 for chance in chances) > 1 and _together(chances) < _UNLIKELY / 10:
+                return few
+    return np.zeros(size, bool)
 
 
 def subtotals(columns: list[Array]) -> Mask:
@@ -68,10 +93,23 @@ def subtotals(columns: list[Array]) -> Mask:
     return _leading_totals(columns) | _leading_totals(upwards)[::-1]
 
 
+def peak_is_a_sum(columns: list[Array]) -> bool:
+    """A quick sign of subtotals: the largest value is the sum of many rows next to it."""
+    values = columns[-1]
+    peak = int(values.argmax())
+    for side in (values[:peak][::-1], values[peak + 1 :]):
+        if len(side) > EDGE and side[:EDGE].sum() < values[peak]:
+            count = int(side.cumsum().searchsorted(values[peak] * (1 - 1e-9))) + 1
+            if np.isclose(side[:count].sum(), values[peak], rtol=1e-9, atol=0):
+                return True
+    return False
+
+
 def _leading_totals(columns: list[Array]) -> Mask:
     size, steps = len(columns[0]), list(map(step_of, columns))
     running = [np.append(0, values.cumsum()) for values in columns]
     found, starts = np.zeros(size, bool), np.arange(size)
+    floors = list(map(_chance_of_a_tie, columns))
     for lead, lead_sums, lead_step in zip(columns, running, steps, strict=True):
         # Each row's block ends where the sum of this column comes nearest to the row's value.
         wanted = lead_sums[1:] + lead
@@ -83,11 +121,11 @@ def _leading_totals(columns: list[Array]) -> Mask:
         near = np.abs(lead_sums[ends] - wanted) <= lead_step * (np.sqrt(counts) - 0.5)
         at = np.flatnonzero(near & (lead > 0))
         ends, counts, chances = ends[at], counts[at], []
-        for values, sums, step in zip(columns, running, steps, strict=True):
+        for values, sums, step, floor in zip(columns, running, steps, floors, strict=True):
             block = sums[ends] - sums[at + 1]
             # A block that may end anywhere has a new try with each row.
             spread = np.where((ends < size) & (values is lead), block / counts, values[at])
-            chance = _chance(values[at], block, counts, step, spread)
+            chance = np.maximum(_chance(values[at], block, counts, step, spread), floor)
             chances.append(np.where((counts == 1) | (values[at] == 2 * values[at + 1]), 1, chance))
         found[_chains(at, ends, _together(chances), lead, tries=len(columns))] = True
     return found
@@ -101,15 +139,17 @@ def _chains(
     following = dict(zip(starts.tolist(), ends.tolist(), strict=True))
     chains: dict[int, tuple[float, int]] = {}
     unlikely = []
+    ranks = size - np.sort(lead).searchsorted(lead)
     for (start, end), own in zip(reversed(following.items()), chances[::-1].tolist(), strict=True):
         rest, last = chains.get(end, (1.0, end))
         repeats = end < size and lead[end] == lead[start]  # as in 1, 2, 3, 1, 2, 3
         # A link that proves little counts against the chain, or a long one would prove anything.
         chance = rest if repeats else rest * 3 * own
         chains[start] = chance, last
-        # Unless it covers the table, there were many places to find it in.
+        # Unless it covers the table or has its largest rows, there were many places to find it in.
         covers = last == size and start < EDGE
-        places = (1 + start) / 3 if covers else tries * (10 * size if start else 3)
+        rank = int(ranks[start]) if start else 1
+        places = (1 + start) / 3 if covers else tries * min(10 * size, 3 * rank**3)
         if chance * places < _UNLIKELY and last - start > 3 and (own < 1 or start == 0):
             unlikely.append((chance, start))
     # A row inside a block may match by chance, and borrow the strength of the chain after it.
@@ -133,11 +173,13 @@ def foot_summaries(columns: list[Array]) -> Mask:
     for cut in range(size - first):
         tail = chances[:, cut, cut:]  # for each statistic and row
         best, rows = tail.min(axis=0), np.arange(1, size - first - cut + 1)
+        # Sums, means and counts are the likeliest. Extremes alone prove nothing: tables get sorted.
         strong = tail[:2].min(axis=0) * rows * rows[::-1] < _UNLIKELY / 3
+        strong |= len(best) == 1 and tail[2:-2].min() < _UNLIKELY / 2
         several = 1 < len(set(tail.argmin(axis=0).tolist())) == len(best)
         if strong.any() or (several and best.max() < 1 and best.prod() < _UNLIKELY / 10):
             # More than two rows that match nothing are the next block of examples.
-            found[first + cut :] = (best < 1) | (np.count_nonzero(best >= 1) <= 2)
+            found[first + cut :] = np.logical_and.accumulate(best < 1) | ((best >= 1).sum() <= 2)
             break
     return found
 
@@ -150,8 +192,13 @@ def _statistics(top: Array, foot: Array) -> Array:
     top = top[top == top]
     low, high = top.min(initial=np.inf), top.max(initial=-np.inf)
     if len(top) < 2 or np.fmax.reduce(np.abs([low, high, *foot])) > 1e100:
-        return np.full((5, len(foot), len(foot)), np.inf)
+        return np.full((7, len(foot), len(foot)), np.inf)
     step, centre = step_of(top), top.mean()
+    tie = ((top[:_FEW, None] == foot).sum(axis=0) - 1) / min(len(top), _FEW)  # as in a 0/1 column
+    median = np.full((len(foot), 1), np.nan)
+    for cut in range(len(foot) * (len(top) < _FEW)):
+        above = np.sort(np.append(top, foot[:cut][foot[:cut] == foot[:cut]]))
+        median[cut] = (above[len(above) // 2] + above[~(len(above) // 2)]) / 2
     top -= centre
     own = np.array([step_of(np.array([step, value])) for value in foot])
     own = np.where(own < step, 10 ** np.floor(np.log10(own) + 1e-9), step)
@@ -166,7 +213,9 @@ def _statistics(top: Array, foot: Array) -> Array:
     spread = np.maximum(2.5 * deviations[0], own)
 
     def chance(statistic: Array, among: Array = spread) -> Array:
-        return np.where(np.abs(foot - statistic) <= 0.51 * own, own / among, np.inf)
+        return np.where(
+            np.abs(foot - statistic) <= 0.51 * own, np.maximum(own / among, tie), np.inf
+        )
 
     total = mean * count
     # A count among the values themselves shows nothing, as in 0, 1, 2, 3.
@@ -177,6 +226,8 @@ def _statistics(top: Array, foot: Array) -> Array:
             np.minimum(chance(mean), chance(total, np.maximum(np.abs(total), spread))),
             chance(count, np.where(beyond > 0, spread + 10 * beyond, own)),
             np.minimum(*map(chance, deviations)),
+            np.minimum(*(chance(each**2) for each in deviations)),
+            chance(median, np.maximum(spread / 1.5, own)),  # values crowd round their median
             chance(highest),
             chance(lowest),
         ]

@@ -222,3 +222,31 @@ def test_paths_bytes_and_file_objects(tmp_path):
     with path.open("rb") as binary, path.open() as text:
         for source in (path, str(path), ROWS.encode(), bytearray(ROWS.encode()), binary, text):
             assert_clean(read_table(source).select())
+
+
+@pytest.mark.parametrize(
+    ("above", "row", "below"),
+    [
+        ("SET,K1,K2\n年度,2020,2020\n地域,x,y\n", "市,{},{}\n", ""),
+        ("Source of Sums\nModel 1 4.5 4.5\n\nData:  x  y\n", "  {}  {}\n", ""),
+        ("x y x\n", "{0} {1} {0}\n", "\nDivide by 100 for degrees.\nExample: 40\n"),
+        ("x,y\n", "{},{}\n", "8,:\n"),
+    ],
+)
+def test_what_publishers_put_round_a_table(above, row, below):
+    x, y = [3, 5, 4, 9, 7, 12], [41, 58, 46, 90, 77, 118]
+    data = pasted(above + "".join(map(row.format, x, y)) + below).select("x", "y")
+    assert (data.x.tolist(), data.y.tolist()) == (x, y)
+
+
+def test_numbers_after_a_blank_corner_can_name_columns():
+    assert pasted(",10,20\na,1,5\nb,2,7\nc,4,8\n").select("10", "20").y.tolist() == [5, 7, 8]
+
+
+def test_month_names_are_time_unless_they_repeat():
+    assert pasted("m,y\nNov,1\nDec,2\nJan,4\n").select().x.tolist() == [0, 1, 2]
+    assert pasted("m,y\nDec,1\nNov,2\nDec,4\n").select().x.tolist() == [0, 1, 0]
+
+
+def test_an_era_may_have_its_western_year_after_it():
+    assert pasted("x,y\n昭和60年(1985),1\n平成2年(1990),3\n").select().x.tolist() == [1985, 1990]

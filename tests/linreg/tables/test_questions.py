@@ -12,6 +12,8 @@ POINTS = [(1, 52), (2, 58), (3, 65), (4, 71), (5, 80), (6, 84), (2, 49), (4, 77)
 BARE = "".join(f"{x},{y}\n" for x, y in POINTS)
 NAMED = "".join(f"S{i},{x},{y}\n" for i, (x, y) in enumerate(POINTS))
 EAST, WEST = "a,12,30\nb,15,34\nc,19,45\n", "d,22,47\ne,28,61\nf,31,64\n"
+TOWNS = "a,1204,511\nb,877,342\nc,2391,988\nd,1421,575\n"
+TOWNS += "e,3010,1302\nf,655,270\ng,1893,801\nh,2733,1151\n"
 
 
 def select(text, **options):
@@ -40,7 +42,16 @@ def question(text, **options):
         ("n,x,y\nJ,46,109\nJ,81,172\na,12,30\na,22,47\nb,15,34\nb,28,61\nc,19,45\nc,31,64", [2, 3]),
         ("n,size,x,y\nJ,1668,3.1,5\na,400,3,7\nb,355,2,3\nc,367,4,6\nd,269,1,4\ne,277,3,5", [2]),
         (f"n,x,y\n{NAMED}n,8,8\n", [10]),
+        (f"x,y\n{BARE}3.5,68\n", [10]),
+        (f"x,y\n{BARE}1.7,13.1\n", [10]),
+        (f"x,y\n{BARE}2.8,172.6\n", [10]),
+        (f"x,y\n{BARE}\n6,84\n", [11]),
+        (f"n,x,y\n{TOWNS}E,5893,2416\nW,8291,3524\n", [10, 11]),
         # labels
+        (f"n,x,y\n00_全国,3,66\n{NAMED}", [2]),
+        (f"n,x,y\n総数 Total 1),3,66\n{NAMED}", [2]),
+        (f"n,x,y\n{NAMED}mean,3,66\n25%,2,56\n75%,4,78\n", [10, 11, 12]),
+        ("n,x,y\nSouth Africa,6,64\nSouth Asia,2,69\nWorld,9,72\nPeru,7,73\nChad,1,53\n", [3, 4]),
         (f"n,x,y\n配点,10,100\n{NAMED}平均点,3,68\n", [2, 11]),
         (f"n,x,y\n{NAMED},3,66\n", [10]),
         (f"n,x,y\n{NAMED}Average,3,66\n", [10]),
@@ -57,6 +68,8 @@ def question(text, **options):
         (f"x,y\n{BARE}3,999.9\n", [10]),
         (f"x,y\n{BARE}3,-32768\n", [10]),
         (f"x,y\n{BARE}3,9.96921e+36\n", [10]),
+        (f"x,y\n{BARE}3,-1\n5,-1\n", [10, 11]),
+        ("x,y\n1,-0.99\n2,-0.99\n3,0.12\n4,0.31\n5,1.4\n", [2, 3]),
         # cells out of place
         ("x,y\n1,2\n1,228,5\n3,4\n", [3]),
         ("x,y,\n1,2,\n1,228,5,\n3,4,\n", [3]),
@@ -96,6 +109,9 @@ def test_doubtful_rows_are_named_and_both_answers_work(text, rows):
         "x,y\n07,5\n08,7\n09,8\n10,12\n11,13\n12,17\n13,18\n",
         "x,y\n1.234,12.345\n2.5,13.001\n",
         "x,y\n1.1987,3\n1.2012,4\n1.2003,6\n",
+        "x,y\n-1,31\n-1,35\n0,30\n4,22\n9,17\n13,6\n",
+        "n,x,y\nAsia,6,64\nEurope,2,69\nAfrica,9,72\n",
+        "x,y\n" + "".join(f"{10 * (k % 4 + 1) / 3:.6f},{k * k % 7 / 3:.6f}\n" for k in range(60)),
         "x,y\n1,2,checked\n3,4\n5,7\n",
     ],
 )
@@ -142,6 +158,12 @@ def test_every_subtotal_of_a_long_table_is_found():
     asked = question("x,y\n" + "".join(f"{x},{y}\n" for x, y in rows))
     assert asked.rows == list(range(11, 3002, 10))
     assert asked.choices[1].options == {"keep": "all"}
+
+
+def test_a_lone_subtotal_in_the_middle_of_a_long_table_is_found():
+    rows = np.random.default_rng(0).integers(100, 999, (5000, 2))
+    rows[2500] = rows[2400:2500].sum(axis=0)
+    assert question("x,y\n" + "".join(f"{x},{y}\n" for x, y in rows)).rows == [2502]
 
 
 def test_a_long_table_with_a_regular_pattern_has_only_its_subtotals_found():
