@@ -18,7 +18,7 @@ from linreg.tables.wording import excerpt, listing
 
 # Such as 99.9 or 888, the ends of whole-number types, and what stands for infinity.
 _CODE = re.compile(
-    r"99|9\.9|0\.99+|(\d)\.?\1\.?\1(\.?\1)*|3276[78]|65535|214748364[78]|.*e\+[2-9]\d+"
+    r"99|9\.9|0\.99+|99+[78]|(\d)\.?\1\.?\1(\.?\1)*|3276[78]|65535|214748364[78]|.*e\+[2-9]\d+"
 )
 
 

@@ -11,6 +11,7 @@ from linreg.tables.column import Column, Mask
 from linreg.tables.names import fold
 from linreg.tables.totals import (
     EDGE,
+    block_means,
     foot_summaries,
     group_total,
     peak_is_a_sum,
@@ -32,14 +33,16 @@ _COUNTRIES = re.compile(
     r"|world|income|countries|members|small states|dividend|situations|ida|ibrd)\b"
 )
 # A code before a label, and a footnote, a remark or a translation after it.
-_TRIMMINGS = re.compile(r"^\d+[ _.]+|(?<=.) ?[(\[].*| \d\)$|(?<=[ぁ-鿿]) [a-z].*|[:* ]+$")
+_TRIMMINGS = re.compile(r"^\d+[ _.]+(?=\D)|\b ?[(\[].*| \d\)$|(?<=[ぁ-鿿]) [a-z].*|\b[:* ]+$")
 _MEAN = re.compile(
-    r"(.* )?(mean|average|avg|median)|count|s\.?d|st\.? ?d(ev)?"
+    r"(.* )?(mean|average|avg|median)|count|st\.? ?d(ev)?"
     r"|.*平 ?均[値点]?|中央値|標準偏差|分散|最[大小高低][値点]"
 )
+# These count only at the top or foot: elsewhere, SD is South Dakota.
 _CODE = re.compile(
     r"(.* )?(codes?|weights?)( per .*)?|.*(コード|符号|連番|ウ[エェ]イト).*"
-    r"|out of|(full|max\w*\.?) (marks?|points|score)|points possible|配点|満点"
+    r"|s\.?d|out of|(full|max\w*\.?) (marks?|points|score)|points possible"
+    r"|配点|満点|id|year|年[度次]?"
 )
 
 
@@ -67,12 +70,12 @@ def summary_rows(body: Body, chosen: list[Column], usable: Mask) -> Mask:
 
 
 def _set_apart(body: Body) -> Mask:
-    """The last few rows, if the table's only blank row is just above them."""
-    size, found = len(body.rows), np.zeros(len(body.rows), bool)
+    """A few rows at either end, if the table's only blank row parts them from the rest."""
+    found = np.zeros(len(body.rows), bool)
     gaps = np.flatnonzero(np.diff(body.rows) > 1)
     if len(gaps) == 1 and body.rows[gaps[0]] + 1 not in body.notes:
-        above = gaps[0] + 1
-        found[above:] = above > 4 and size - above <= min(EDGE, above / 3)
+        few, many = sorted([found[: gaps[0] + 1], found[gaps[0] + 1 :]], key=len)
+        few[:] = len(many) > 4 and len(few) <= min(EDGE, len(many) / 3)
     return found
 
 
@@ -95,6 +98,10 @@ def _search(body: Body, chosen: list[Column], usable: Mask, at: np.ndarray) -> M
         found[~found] = more
         if not more.any() or found.all():
             break
+    if found[-3:].sum() == found.sum() == 1 and found.argmax() > len(found) / 2:
+        found[found.argmax() :] = True  # what follows the only total describes the table too
+    if len(columns) > 1:
+        found |= block_means(columns) | block_means([values[::-1] for values in columns])[::-1]
 
     first = body.first_column
     for index in dict.fromkeys([first, *body.of_kind(Kind.WORD)[:4]]):
@@ -105,11 +112,12 @@ def _search(body: Body, chosen: list[Column], usable: Mask, at: np.ndarray) -> M
             if body.kind(index) is Kind.WORD and amounts and 3 <= len(texts) <= len(rows) / 2:
                 group = group_total(amounts, which)
                 labelled |= group & (2.5 * group.sum() < len(rows))
-            found |= labelled | _block_means(texts, which, columns)
+            found |= labelled
             # A label that mostly marks such rows always does.
             found |= (2 * np.bincount(which, found) > np.bincount(which))[which]
-    if found.argmax() > max(len(found) / 2, len(found) - EDGE - 1):
-        found[found.argmax() :] = True  # what follows the first summary describes the table too
+    tail = found[found.argmax() :]
+    if len(tail) <= EDGE and tail.sum() >= max(3, len(tail) / 2):
+        tail[:] = True  # among so many statistics, the other rows are statistics too
     everywhere = np.zeros(len(body.rows), bool)
     everywhere[at] = found
     return everywhere
@@ -118,46 +126,33 @@ def _search(body: Body, chosen: list[Column], usable: Mask, at: np.ndarray) -> M
 def _by_label(words: list[str], which: np.ndarray, kind: Kind, first: bool, usable: Mask) -> Mask:
     """The rows that one column's words, or its lack of them, set apart."""
     totals = np.array([bool(_TOTAL.fullmatch(w) or (first and _WHOLE.fullmatch(w))) for w in words])
-    if "world" in words and (groups := [bool(_COUNTRIES.search(w)) for w in words]).count(True) > 1:
-        totals |= groups
+    if "world" in words:
+        groups = np.array([bool(_COUNTRIES.search(word)) for word in words])
+        totals |= groups & (1 < groups.sum() < len(words) / 2)  # or they are the examples
     found: Mask = totals[which] if not totals[which][usable].all() else np.zeros(len(which), bool)
+    counts, blank = np.bincount(which), np.array([not word for word in words])
+    means = np.array([bool(_MEAN.fullmatch(word)) for word in words])
+    # "Average" means something else among ratings, as a blank does among measurements.
+    if (others := counts[~(means | blank | totals)]).max(initial=0) == 1 and len(others) > 5:
+        found |= means[which]
     if not first:
         return found
-    counts = np.bincount(which)
     if kind is Kind.WORD:
-        odd = np.array([bool(_MEAN.fullmatch(w) or _CODE.fullmatch(w)) for w in words])
+        odd = means | [bool(_CODE.fullmatch(word)) for word in words]
         odd |= np.array([word in ("max", "min") for word in words]) & ({"max", "min"} <= {*words})
     else:
         odd = np.array([shape_of(word).kind is Kind.WORD for word in words])
-    blank = np.array([not word for word in words])
     passed = (odd | blank)[which] | found | ~usable
     edges = np.logical_and.accumulate(passed) | np.logical_and.accumulate(passed[::-1])[::-1]
-    # "Average" means something else among ratings, as a blank does among measurements.
     names = counts[~(odd | blank)].max(initial=0) == 1
     if kind is Kind.NUMBER:
         numbers = sorted(int(word) for word in words if word.isdecimal())
         names &= len(numbers) > 2 and numbers[-1] - numbers[0] == len(numbers) - 1
     odd &= names or kind is not Kind.WORD
     odd |= blank & names & (counts <= EDGE // 2) & edges[blank[which]].all()
-    # Other statistics, under other labels, may follow a mean.
-    edges[-EDGE:] |= [bool(_MEAN.fullmatch(words[i])) for i in which[-EDGE:]]
     at_edge = np.bincount(which, edges & usable) > 0
     found |= (odd & at_edge)[which] & (not passed.all())
     return found
-
-
-def _block_means(texts: list[str], which: np.ndarray, columns: list[Array]) -> Mask:
-    """The rows that are called a mean, and are near that of the rows since the last such."""
-    called = np.array([bool(_MEAN.fullmatch(text)) for text in texts])[which]
-    found, start = np.zeros(len(which), bool), 0
-    for at in np.flatnonzero(called).tolist():
-        blocks = [values[start:at][values[start:at] == values[start:at]] for values in columns]
-        found[at] = bool(blocks) and all(
-            len(block) > 1 and abs(values[at] - block.mean()) <= 0.03 * np.ptp(block)
-            for values, block in zip(columns, blocks, strict=True)
-        )
-        start = at + 1
-    return found & bool(2 * found.sum() > called.sum())
 
 
 def _count_codes(body: Body, chosen: list[Column]) -> int:

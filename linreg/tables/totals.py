@@ -162,6 +162,26 @@ def _chains(
     return found
 
 
+def block_means(columns: list[Array]) -> Mask:
+    """The rows that are the mean of the block above them, if such blocks fill the table."""
+    table, found = np.array(columns), np.zeros(len(columns[0]), bool)
+    steps = np.array([[step_of(values)] for values in columns])
+    start, chance = 0, 1.0
+    while (block := table[:, start : start + _FEW]).shape[1] > 2:
+        means = np.nancumsum(block, axis=1) / np.isfinite(block).cumsum(axis=1)
+        matches = (np.abs(block[:, 2:] - means[:, 1:-1]) <= 0.51 * steps).all(axis=0)
+        if not matches.any():
+            return np.zeros_like(found)
+        count = int(matches.argmax()) + 2
+        spreads = np.fmax.reduce(block[:, :count], axis=1) - np.fmin.reduce(
+            block[:, :count], axis=1
+        )
+        # Each row was a try, and a block that proves little counts against the rest.
+        chance *= 20 * count * float(_together([*np.fmin(steps[:, 0] / spreads, 1)]))
+        found[start + count], start = True, start + count + 1
+    return found & (found.sum() > 1 and chance < _UNLIKELY)
+
+
 def foot_summaries(columns: list[Array]) -> Mask:
     """The last rows, if they have in every column a statistic of all the rows above them."""
     size = len(columns[0])
