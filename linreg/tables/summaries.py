@@ -116,8 +116,8 @@ def _search(body: Body, chosen: list[Column], usable: Mask, at: np.ndarray) -> M
             # A label that mostly marks such rows always does.
             found |= (2 * np.bincount(which, found) > np.bincount(which))[which]
     tail = found[found.argmax() :]
-    if len(tail) <= EDGE and tail.sum() >= max(3, len(tail) / 2):
-        tail[:] = True  # among so many statistics, the other rows are statistics too
+    if len(tail) <= min(EDGE, len(found) - 3) and tail[:3].all():
+        tail[:] = True  # a list of statistics goes on to the end, whatever the rest are called
     everywhere = np.zeros(len(body.rows), bool)
     everywhere[at] = found
     return everywhere

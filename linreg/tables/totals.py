@@ -4,6 +4,8 @@ Any row may match by chance, so each match is weighed by how likely that is: abo
 column's last digit, out of all the values that the row could have had.
 """
 
+from collections import Counter
+
 import numpy as np
 from numpy.typing import NDArray
 
@@ -31,8 +33,8 @@ def step_of(values: Array) -> float:
 
 def _chance_of_a_tie(values: Array) -> float:
     """Of two rows. Thirds have many digits, yet are as few as whole numbers and match as easily."""
-    counts = np.unique(values[values > 0][:_FEW], return_counts=True)[1]
-    return float(counts @ (counts - 1) / max(counts.sum(), 1) ** 2)
+    counts = Counter(values[values > 0][:_FEW].tolist())
+    return sum(n * (n - 1) for n in counts.values()) / max(counts.total(), 1) ** 2
 
 
 def _together(chances: list[Array]) -> Array:

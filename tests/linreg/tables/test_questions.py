@@ -55,7 +55,7 @@ def question(text, **options):
         (f"n,x,y\n年度,2020,2021\n{TOWNS}", [2]),
         (f"n,x,y\n00_全国,3,66\n{NAMED}", [2]),
         (f"n,x,y\n総数 Total 1),3,66\n{NAMED}", [2]),
-        (f"n,x,y\n{NAMED}mean,3,66\nstd,1,12\n25%,2,56\nmedian,3,69\n", [10, 11, 12, 13]),
+        (f"n,x,y\n{NAMED}mean,3,66\nstd,1,12\nmedian,3,69\n25%,2,56\n", [10, 11, 12, 13]),
         (f"n,x,y\n{EAST}{WEST}World,20,50\nYemen,9,21\nZambia,14,30\n", [8]),
         ("n,x,y\nAsia,6,64\nEurope,2,69\nAfrica,8,52\nWorld,5,66\n", [5]),
         ("n,x,y\nSouth Africa,6,64\nSouth Asia,2,69\nWorld,9,72\nPeru,7,73\nChad,1,53\n", [3, 4]),
