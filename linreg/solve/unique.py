@@ -6,7 +6,7 @@ from linreg.arrays import Array, Names, column_label
 from linreg.checks import out_of_range
 from linreg.errors import LinregError
 from linreg.i18n import tr
-from linreg.means import Means
+from linreg.means import MOST_ROWS, Means
 from linreg.precision import EPSILON, norm, rounding
 
 # An input made from others by arithmetic carries a few roundings of each.
@@ -29,9 +29,10 @@ def refuse_many_best_lines(means: Means, names: Names) -> None:
     if not np.isfinite(triangle).all():
         raise out_of_range()
     spreads = norm(triangle)
-    # What rounding may have done to each column: in the data, and in the decomposition.
+    # What rounding may have done to each column: in the data, and in the decomposition, whose
+    # sums over a block of rows the browser's NumPy adds up one by one.
     blur = rounding(means.x) * np.hypot(means.x_mean, spreads)
-    blur += ROUNDINGS * EPSILON * np.hypot(means.u_mean, spreads)
+    blur += (ROUNDINGS + min(m, MOST_ROWS) / 8) * EPSILON * np.hypot(means.u_mean, spreads)
     units = np.where(spreads > 0, spreads, 1.0)
     triangle, blur = triangle / units, blur / units
 

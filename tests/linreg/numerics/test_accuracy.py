@@ -155,6 +155,7 @@ def test_wide_or_redundant_data_never_waits_for_exact_arithmetic(monkeypatch):
     generator = np.random.default_rng(4)
     x, y = generator.uniform(0, 100, (50, 200)), generator.normal(size=50)
     assert linreg.gradient_descent(x, y, linreg.learning_rate_limit(x) / 2, 10).status == "stopped"
-    categories = np.eye(60)[np.arange(30_000) % 60]
-    with pytest.raises(linreg.LinregError, match=r"column 60 \(index 59\) can be calculated"):
-        linreg.fit(categories, generator.normal(size=30_000))
+    for m, n in ((30_000, 60), (100_000, 2), (100_000, 3), (9_000, 7), (500, 12), (63, 3)):
+        categories = np.eye(n)[np.arange(m) % n]
+        with pytest.raises(linreg.LinregError, match=rf"column {n} \(index {n - 1}\) can be"):
+            linreg.fit(categories, generator.normal(size=m))
