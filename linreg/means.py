@@ -29,30 +29,28 @@ class Means:
         self.y_origin = _origin(y) if intercept else 0.0
 
         zero: Any = 0.0
-        sum_u = sum_v = sum_uu = sum_uv = sum_vv = zero
+        sum_u = sum_v = sum_uu = sum_uv = zero
         for _, u, v in self.blocks():
             if intercept:
                 ones = _ONES[: len(v)]
                 sum_u, sum_v = sum_u + u.dot(ones), sum_v + v.dot(ones)
-            sum_uu = sum_uu + _products(u)
-            sum_uv, sum_vv = sum_uv + u.dot(v), sum_vv + v.dot(v)
+            sum_uu, sum_uv = sum_uu + _products(u), sum_uv + u.dot(v)
         self.u_mean: Array = sum_u / m if intercept else np.zeros(n)
         self.v_mean = float(sum_v) / m
         mean_uu = sum_uu / m
         self.u_mean_square: Array = mean_uu.diagonal()
-        self.v_mean_square = float(sum_vv) / m
 
         self.x_mean: Array = self.x_origin + self.u_mean
         self.y_mean = self.y_origin + self.v_mean
         self.x_covariance: Array = mean_uu - self.u_mean[:, None] * self.u_mean
         self.xy_covariance: Array = sum_uv / m - self.u_mean * self.v_mean
 
-    def blocks(self) -> Iterator[tuple[slice, Array, Array]]:
+    def blocks(self, order: int = 1) -> Iterator[tuple[slice, Array, Array]]:
         """Which rows, their u with a row for each input, and their v, a block at a time."""
         m, n = self.x.shape
         size = min(max(4 * MOST_ROWS // n, FEWEST_ROWS), MOST_ROWS)
         x_origin, x_is_moved = self.x_origin[:, None], any(self.x_origin.tolist())
-        for start in range(0, m, size):
+        for start in range(0, m, size)[::order]:
             rows = slice(start, start + size)
             x, y = self.x[rows].T, self.y[rows]
             u = minus(x, x_origin, "C") if x_is_moved else np.ascontiguousarray(x, np.float64)
@@ -61,7 +59,7 @@ class Means:
     def residuals(self, slopes: Array, offset: float) -> tuple[Array, float]:
         """y − h for the line v = offset + slopes · u, and the mean of their squares."""
         residuals, squares = np.empty(len(self.y)), 0.0
-        for rows, u, v in self.blocks():
+        for rows, u, v in self.blocks(order=-1):  # the last rows are still in the cache
             block = slopes.dot(u, residuals[rows])
             np.subtract(v, block, block)
             block -= offset

@@ -39,7 +39,7 @@ def in_floats(means: Means, penalty: float) -> Solution | None:
     m, n = means.x.shape
     covariance = means.x_covariance + penalty / m * np.eye(n) if penalty else means.x_covariance
     spreads = np.sqrt(covariance.diagonal())
-    if not all(TINY < size < HUGE for size in (*spreads.tolist(), math.sqrt(means.v_mean_square))):
+    if not all(TINY < spread < HUGE for spread in spreads.tolist()):
         return None
     if n == 1:
         inverse = 1 / covariance
@@ -81,13 +81,14 @@ def is_accurate(solution: Solution, means: Means) -> bool:
     condition = float(means.u_mean_square.dot(unit_errors * unit_errors))
     # The inputs were rounded too, and one that is redundant to within that must not get a slope.
     blur = unit_errors.dot(rounding(means.x) * np.hypot(means.x_mean, solution.x_spreads))
-    if not (EPSILON * condition < 1e-10 and ROUNDINGS * blur < 1):
+    y_size = math.hypot(means.v_mean, solution.explained, solution.rmse)
+    if not (EPSILON * condition < 1e-10 and ROUNDINGS * blur < 1 and TINY < y_size < HUGE):
         return False
     if len(slopes) > FEW_INPUTS:
         return True
     # Exact arithmetic is quick here, so even a parameter that is small beside the others must have
     # digits of its own, unless its effect is lost in the scatter about the line.
-    size = math.sqrt(means.v_mean_square + means.u_mean_square.dot(slopes * slopes))
+    size = math.sqrt(y_size**2 + means.u_mean_square.dot(slopes * slopes))
     error = EPSILON * size * math.sqrt(condition)
     spreads = [1.0] * first + solution.x_spreads.tolist()
     parameters = zip(solution.theta.tolist(), solution.unit_errors.tolist(), spreads, strict=True)
