@@ -22,7 +22,6 @@ class Fit:
 
     Attributes:
         theta: The best parameters `[θ0, θ1, …]`. Without an intercept there is no θ0.
-        residuals: `y − h(x)` for each example, shape (m,).
         m: The number of examples.
         intercept: Whether the line has a θ0.
         names: The name of each input, or `None`.
@@ -31,10 +30,14 @@ class Fit:
     def __init__(self, solution: Solution, intercept: bool, names: Names) -> None:
         self._solution = solution
         self.theta: Array = solution.theta
-        self.residuals: Array = solution.residuals
         self.m: int = len(solution.residuals)
         self.intercept: bool = intercept
         self.names: tuple[str, ...] | None = names
+
+    @property
+    def residuals(self) -> Array:
+        """`y − h(x)` for each example, shape (m,)."""
+        return self._solution.residuals
 
     @property
     def r2(self) -> float:

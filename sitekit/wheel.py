@@ -1,5 +1,6 @@
 """The wheel of `linreg` that the site publishes, and that its notebooks install."""
 
+import tomllib
 from pathlib import Path
 
 from hatchling.builders.wheel import WheelBuilder
@@ -8,10 +9,22 @@ from sitekit import fresh
 from sitekit.paths import ROOT
 from sitekit.runtime.store import cached_folder, digest
 
+# Notebooks that readers have saved install these by their address, so each must go on answering.
+EARLIER_VERSIONS = ("0.1.0",)
 
-def wheel() -> Path:
+
+def wheel(version: str | None = None) -> Path:
+    """Today's package, under its own version or an earlier one."""
+
     def build(folder: Path) -> None:
-        list(WheelBuilder(str(ROOT)).build(directory=str(folder), versions=["standard"]))
+        config = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))
+        config["project"]["version"] = version or config["project"]["version"]
+        list(
+            WheelBuilder(str(ROOT), config=config).build(
+                directory=str(folder), versions=["standard"]
+            )
+        )
 
     metadata = (ROOT / name for name in ("pyproject.toml", "README.md", "LICENSE"))
-    return next(cached_folder("wheel", digest(fresh.version(), *metadata), build).glob("*.whl"))
+    key = digest(fresh.version(), version or "", *metadata)
+    return next(cached_folder("wheel", key, build).glob("*.whl"))

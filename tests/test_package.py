@@ -48,6 +48,12 @@ def test_the_wheel_holds_the_package_and_nothing_else():
     assert {"linreg/py.typed", "linreg/locale/ja/core.toml"} <= shipped
 
 
+def test_the_address_in_the_first_releases_notebooks_still_installs(site, tmp_path):
+    address = (site / "linreg-0.1.0-py3-none-any.whl").resolve().as_uri()
+    call(sys.executable, "-m", "pip", "install", "--no-deps", "--target=.", address, cwd=tmp_path)
+    assert (tmp_path / "linreg/model.py").read_bytes() == (PACKAGE / "model.py").read_bytes()
+
+
 @pytest.mark.parametrize("python", PYTHONS)
 @pytest.mark.parametrize("source", [from_wheel, from_git])
 def test_the_command_and_the_readmes_example_run(tmp_path, python, source):

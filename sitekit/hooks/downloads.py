@@ -10,13 +10,13 @@ from mkdocs.structure.pages import Page
 from sitekit import fresh, licences
 from sitekit.notebook import notebook
 from sitekit.pages import course, page_name
-from sitekit.wheel import wheel
+from sitekit.wheel import EARLIER_VERSIONS, wheel
 
 
 @event_priority(-110)  # after the i18n plugin, which fails on generated files
 def on_files(files: Files, config: MkDocsConfig) -> None:
-    built = wheel()
-    files.append(File.generated(config, built.name, abs_src_path=str(built)))
+    for built in map(wheel, (None, *EARLIER_VERSIONS)):
+        files.append(File.generated(config, built.name, abs_src_path=str(built)))
     # The byte order mark names the encoding on servers that don't.
     text = licences.text().encode("utf-8-sig")
     files.append(File.generated(config, "licences.txt", content=text))
