@@ -19,6 +19,7 @@ from urllib.parse import urlsplit
 from tests.support import server
 
 PACKAGES = ("webkit2gtk-driver", "xvfb", "xauth")
+TRIES, START_SECONDS = 5, 20
 
 
 def find():
@@ -29,11 +30,25 @@ def find():
 def launch():
     """Gives `send(command, **parameters)`, which returns the command's value."""
     assert find(), f"WebKitGTK is missing: apt-get install {' '.join(PACKAGES)}"
+    with ExitStack() as stack:
+        # The driver now and then never hears from the browser that it has started.
+        for tries_left in reversed(range(TRIES)):
+            try:
+                send = stack.enter_context(_started())
+                break
+            except TimeoutError:
+                if not tries_left:
+                    raise
+        yield send
+
+
+@contextmanager
+def _started():
     with socket.create_server(("127.0.0.1", 0)) as probe:
         port = probe.getsockname()[1]
 
-    def post(path, **parameters):
-        connection = HTTPConnection("127.0.0.1", port, timeout=180)
+    def post(path, seconds=180, **parameters):
+        connection = HTTPConnection("127.0.0.1", port, timeout=seconds)
         connection.request("POST", path, json.dumps(parameters))
         reply = connection.getresponse()
         value = json.loads(reply.read())["value"]
@@ -62,7 +77,7 @@ def launch():
             },
             "timeouts": {"script": 150_000},
         }
-        session = post("/session", capabilities={"alwaysMatch": wanted})["sessionId"]
+        session = post("/session", START_SECONDS, capabilities={"alwaysMatch": wanted})["sessionId"]
 
         def send(command, **parameters):
             return post(f"/session/{session}/{command}", **parameters)
