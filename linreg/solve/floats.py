@@ -51,7 +51,7 @@ def in_floats(means: Means, penalty: float) -> Solution | None:
             return None
         line = normal_equation(means.u_mean, means.v_mean, covariance, means.xy_covariance)
 
-    # That is the line in u and v, which are measured from one of the examples.
+    # That is the line in u and v, which are measured from the origin that `Means` chose.
     offset, slopes = float(line[0]), line[1:]
     residuals, mean_square = means.residuals(slopes, offset)
     level = means.y_origin + offset
